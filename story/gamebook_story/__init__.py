@@ -1,0 +1,1 @@
+"""The bundled books, the rule kits and the starter book."""
