@@ -1,0 +1,1 @@
+"""The machine that plays a compiled book. Standard library only."""

@@ -1,0 +1,37 @@
+"""Every limit that keeps a stranger's book, script or save from exhausting the machine."""
+
+# Files
+BOOK_BYTES = 64_000_000  # one file, and all of a book's files together
+BOOK_FILES = 5_000
+YAML_BYTES = 4_000_000
+SAVE_BYTES = 8_000_000
+PICTURE_BYTES = 20_000_000
+
+# Source
+LINE_LENGTH = 20_000
+BLOCK_DEPTH = 40
+EXPRESSION_DEPTH = 100
+KIND_DEPTH = 20
+DIAGNOSTICS = 1_000  # reported in one run
+
+# Play
+PLAYERS = 8
+CALL_DEPTH = 100
+STEPS = 3_000_000  # between two answers; a step is about one name, number or operator
+EVENTS = 20_000  # paragraphs, rolls and changes between two answers
+OUTPUT = 4_000_000  # characters of prose between two answers
+CHOICES = 1_000  # in one menu
+DICE = 1_000  # in one roll
+SIDES = 1_000_000
+EXPLOSIONS = 20  # for each die
+NUMBER = 10**15  # exact in a double too, so that any JSON reader can take a save
+TEXT = 100_000
+LIST = 10_000  # elements, those of inner lists included
+LIST_DEPTH = 20
+COPIES = 50_000  # alive at once
+ANSWER_LENGTH = 200
+NAME_LENGTH = 40  # of a player, as typed
+
+# History
+UNDO = 100  # answers kept, at least
+ANSWERS_PER_CHECKPOINT = 50  # on one page, before a menu becomes a checkpoint

@@ -1,0 +1,298 @@
+"""The machine: it runs instructions until the game needs an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from . import changes, limits
+from .dice import Dice, draw
+from .errors import Fault, UsageError
+from .expressions import constant
+from .instructions import Asking
+from .menus import Offer
+from .presets import NO_PRESETS
+from .program import RETURN, SWITCH, Program, Routine
+from .scene import Ending, Event, Roll
+from .state import Frame, Player, State
+from .values import Copy, Data, Thing, Value
+
+
+class Throwing(NamedTuple):
+    """The machine waits for real dice."""
+
+    key: str
+    dice: Dice
+    label: str | None
+
+
+class Chance(NamedTuple):
+    """The machine waits for an explorer to say how a roll comes out."""
+
+    key: str
+    slot: int
+    dice: Dice
+    secret: bool
+    pick: bool
+
+
+class Arrived(NamedTuple):
+    """An explorer has come to the start of a page or of a turn."""
+
+    kind: str
+
+
+class Finished(NamedTuple):
+    """The stack is empty: only an expression or an appendix ends so, never a game."""
+
+    value: Value
+
+
+class Checkpoint(NamedTuple):
+    kind: str
+    state: State
+    events: int  # how many of each came before it, in this run
+    rolls: int
+    tallies: int
+
+
+Stop: TypeAlias = list[Offer] | Asking | Throwing | Ending | Chance | Arrived | Finished
+Logged: TypeAlias = tuple[str, tuple[int, ...]]  # a roll's key and its faces
+
+
+class Machine:
+    field = changes.read_field
+
+    def __init__(self, program: Program, state: State, seed: int = 0) -> None:
+        self.program = program
+        self.state: State = state
+        self.me: Player = state.players[state.active]
+        self.frames: list[Frame] = []
+        self.stop: Stop | None = None
+        self.armed = False  # `when`s and ranges wait until everything has its first value
+        self.watches_place = not program.watched.isdisjoint(("here", "visits"))
+        self.presets = NO_PRESETS
+
+        # Where faces come from, in order of preference.
+        self.thrown: tuple[int, ...] = ()  # by the player, for the roll at hand
+        self.replay: list[Logged] = []
+        self.forced: tuple[int, ...] = ()
+        self.own_dice = False
+        self.seed = seed
+        self.generator = seed
+
+        # What one run produces.
+        self.quiet = False  # no text is wanted
+        self.events: list[Event] = []
+        self.rolls: list[Logged] = []
+        self.journal: list[tuple[int, str]] = []  # tallies raised: seat and key
+        self.last_checkpoint: Checkpoint | None = None
+        self.trace: dict[Routine, set[int]] | None = None  # positions run, for coverage
+
+        self.fuel = limits.STEPS
+        self.said = 0
+        self.showing = False  # a menu or the sheet is being worked out, so `vary` must not count
+        self.nesting = 0  # of `evaluate`
+        self.result: Value = None
+        self.shown_roll: Roll | None = None
+        self._shown_at = 0
+        self._collect_at = 64
+
+    def refresh(self) -> None:
+        """Get ready for the next run."""
+        self.events, self.rolls, self.journal = [], [], []
+        self.last_checkpoint = self.shown_roll = self.stop = None
+        self.fuel, self.said = limits.STEPS, 0
+
+    def run(self) -> Stop:
+        """Run until the game waits or the stack is empty."""
+        self._drive()
+        if self.stop is None:
+            self.stop = Finished(self.result)
+        return self.stop
+
+    def _drive(self) -> None:
+        frames, trace = self.frames, self.trace
+        while frames and self.stop is None:
+            f = frames[-1]
+            self.me = self.state.players[f.seat]
+            code = f.routine.code
+            pc = f.pc
+            try:
+                if trace is None:
+                    while pc >= 0:
+                        f.pc = pc
+                        pc = code[pc](self, f)
+                else:
+                    seen = trace.setdefault(f.routine, set())
+                    while pc >= 0:
+                        f.pc = pc
+                        seen.add(pc)
+                        pc = code[pc](self, f)
+            except Fault as fault:
+                raise self._placed(fault, f) from None
+            except RecursionError:
+                raise self._placed(Fault("rules and expressions are nested too deeply"), f) from None
+            if pc == RETURN:
+                frames.pop()
+                if f.result is not None:
+                    frames[-1].locals[f.result] = self.result
+
+    def _placed(self, fault: Fault, f: Frame) -> Fault:
+        fault.passed_through(f.routine.file, f.routine.lines[f.pc])
+        for caller in reversed(self.frames):
+            if caller is not f and caller.pc:
+                fault.passed_through(caller.routine.file, caller.routine.lines[caller.pc - 1])
+        if not fault.line and self.me.here:  # between turns: blame the page
+            page = self.program.routine(self.me.here.name)
+            fault.passed_through(page.file, page.lines[0])
+        return fault
+
+    def evaluate(self, name: str, arguments: Iterable[Value], player: Player | None = None) -> Value:
+        """Run a routine that the compiler has proved pure, to its end, on a stack of its own."""
+        stack, me, stop = self.frames, self.me, self.stop
+        self.frames, self.stop = [], None
+        self.nesting += 1
+        try:
+            self.push(name, arguments, (player or me).index, self.nesting)
+            self._drive()
+        finally:
+            self.nesting -= 1
+            self.frames, self.me, self.stop = stack, me, stop
+        return self.result
+
+    def push(self, name: str, arguments: Iterable[Value], seat: int, depth: int) -> Frame:
+        routine = self.program.routine(name)
+        self.fuel -= routine.cost
+        if self.fuel < 0:
+            self.spend(0)
+        if depth > limits.CALL_DEPTH:
+            raise Fault(f"rules are calling each other more than {limits.CALL_DEPTH} deep")
+        frame = Frame(routine, arguments, seat, depth)
+        self.frames.append(frame)
+        return frame
+
+    def spend(self, steps: int) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            raise Fault(f"the book has run {limits.STEPS:,} steps without stopping for the player")
+
+    def wait(self, stop: Stop) -> int:
+        self.stop = stop
+        return SWITCH
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+        if len(self.events) > limits.EVENTS or self.said > limits.OUTPUT:
+            raise Fault("the book has written too much without stopping for the player")
+
+    def tally(self, key: str) -> None:
+        tallies = self.me.tallies
+        tallies[key] = tallies.get(key, 0) + 1
+        self.journal.append((self.me.index, key))
+
+    def checkpoint(self, kind: str) -> None:
+        state = self.state
+        self.fuel -= (len(state.copies) + len(self.program.variables) * len(state.players)) >> 3
+        counts = len(self.events), len(self.rolls), len(self.journal)
+        self.last_checkpoint = Checkpoint(kind, state.copy(), *counts)
+
+    def constant(self, data: Data) -> Value:
+        return constant(self.program, data)
+
+    # Things
+
+    @staticmethod
+    def unset(thing: Thing, fields: Mapping[str, Value]) -> list[str]:
+        """Return the routines for the fields that a new copy must work out and keep."""
+        return [
+            field.routine
+            for name, field in thing.fields.items()
+            if field.routine and not field.live and name not in fields
+        ]
+
+    def make(self, thing: Thing, amount: int, f: Frame, secret: bool) -> tuple[Copy, ...]:
+        """Make copies, and queue the routines that fill in their fields."""
+        state = self.state
+        self.spend(5 * amount + len(thing.fields))
+        if len(state.copies) > self._collect_at:
+            state.copies = state.reachable(self.frames)
+            self._collect_at = min(2 * len(state.copies) + 64, limits.COPIES)
+            self.spend(len(state.copies))
+            if len(state.copies) > limits.COPIES:
+                raise Fault(f"there are more than {limits.COPIES:,} copies of things")
+        made = tuple(Copy(thing, state.made + number) for number in range(1, amount + 1))
+        state.made += amount
+        jobs = self.unset(thing, {})
+        for copy in reversed(made):
+            state.copies[copy] = {}
+            for job in reversed(jobs):
+                self.push(job, (copy,), f.seat, f.depth + 1).secret = secret
+        return made
+
+    # Dice
+
+    def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
+        """Put a roll's total in a local, or return False to wait for the player's dice."""
+        faces: Sequence[int] | None = self._replayed(key, dice) if self.replay else None
+        if faces is None:
+            faces = list(self.thrown)
+            while (missing := dice.missing(faces)) > 0:
+                self.fuel -= missing + len(faces) // 10
+                if self.forced:
+                    faces.append(self._forced(dice))
+                elif self.own_dice and not secret:
+                    self.thrown = tuple(faces)
+                    self.stop = Throwing(key, dice, label)
+                    return False
+                else:
+                    for _ in range(missing):
+                        self.generator, face = draw(self.generator, dice.sides)
+                        faces.append(face)
+        self.thrown, self.shown_roll = (), None
+        self.state.faces = faces = tuple(faces)
+        total = f.locals[slot] = dice.total(faces)
+        self.rolls.append((key, faces))
+        if faces and not secret and not self.quiet:
+            self.shown_roll = Roll(str(dice), faces, total, label, dice.sides, dice.dropped(faces))
+            self._shown_at = len(self.events)
+            self.tell(self.shown_roll)
+        return True
+
+    def _forced(self, dice: Dice) -> int:
+        face, self.forced = self.forced[0], self.forced[1:]
+        if not 1 <= face <= dice.sides:
+            f = self.frames[-1]
+            place = f"{f.routine.file}:{f.routine.lines[f.pc]}"
+            raise UsageError(f"the next forced die is {face}, but {place} rolls a d{dice.sides}")
+        return face
+
+    def _replayed(self, key: str, dice: Dice) -> tuple[int, ...] | None:
+        self.fuel -= 1
+        for position, (logged, faces) in enumerate(self.replay):
+            if logged == key and dice.fits(faces):
+                del self.replay[position]
+                return faces
+        self.spend(len(self.replay))
+        return None
+
+    def pick(self, f: Frame, slot: int, size: int, key: str) -> bool:
+        """Like `roll`, for a draw from a list: no die is thrown, shown or forced."""
+        faces = self._replayed(key, Dice(1, size)) if self.replay else None
+        if faces is None:
+            self.generator, face = draw(self.generator, size)
+            faces = (face,)
+        self.rolls.append((key, faces))
+        f.locals[slot] = faces[0]
+        return True
+
+    def faces(self) -> tuple[int, ...]:
+        return self.state.faces
+
+    def amend_roll(self, roll: Roll) -> None:
+        self.events[self._shown_at] = self.shown_roll = roll
+
+    def tried(self, f: Frame, passed: bool) -> bool:
+        if self.shown_roll is not None:
+            self.amend_roll(self.shown_roll._replace(passed=passed))
+        return True

@@ -1,0 +1,132 @@
+"""Exact odds: of a `try` for the readers, and of any expression for `gamebook odds` and the editor."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from typing import NamedTuple
+
+from . import chains
+from .distribution import TooManyOutcomes
+from .errors import Fault
+from .explorer import Explorer, FacesNeeded, Position, Unexplorable
+from .instructions import Asking
+from .limits import STEPS
+from .machine import Chance, Finished
+from .menus import Offer
+from .program import Program
+from .state import Frame, State
+
+TRY_BUDGET = 30_000  # branches: a reader must not keep the player waiting
+_STEPS_PER_BRANCH = 300
+
+
+class Budget:
+    """Counts branches tried, and work of a like size."""
+
+    def __init__(self, most: int) -> None:
+        self.left = most
+
+    def spend(self, amount: int) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise TooManyOutcomes
+
+
+class Graph:
+    """All that can follow a position, as far as `is_exit` lets play go on."""
+
+    def __init__(
+        self, explorer: Explorer, is_exit: Callable[[Position], Hashable | None], budget: Budget
+    ) -> None:
+        self.explorer, self.is_exit, self.budget = explorer, is_exit, budget
+        self.rows: dict[int, chains.Row] = {}
+        self.choices: dict[int, list[int]] = {}
+        self.exits: dict[int, tuple[Hashable, Position]] = {}
+        self.hidden = False  # a secret roll was met
+        self._numbers: dict[Hashable, int] = {}
+        self._pending: list[tuple[int, Position]] = []
+
+    def node(self, position: Position) -> int:
+        self.budget.spend(1 + (STEPS - self.explorer.fuel) // _STEPS_PER_BRANCH)
+        outcome = self.is_exit(position)
+        key = self.explorer.key(position) if outcome is None else ("exit", outcome)
+        number = self._numbers.get(key)
+        if number is None:
+            number = self._numbers[key] = len(self._numbers)
+            if outcome is None:
+                self.budget.spend(len(position.state.copies) // 10)
+                self._pending.append((number, position))
+            else:
+                self.exits[number] = outcome, position
+        return number
+
+    def grow(self) -> None:
+        explorer = self.explorer
+        while self._pending:
+            number, at = self._pending.pop()
+            if not isinstance(at.stop, Chance):
+                self.choices[number] = [
+                    self.node(explorer.answer(at, answer)) for answer in explorer.answers(at)
+                ]
+                continue
+            self.hidden = self.hidden or at.stop.secret
+            weights: dict[int, int] = {}
+            for weight, _, position in explorer.outcomes(at, at.stop):
+                target = self.node(position)
+                weights[target] = weights.get(target, 0) + weight
+            whole = sum(weights.values())
+            self.budget.spend(len(weights) * whole.bit_length() // 2_000)
+            self.rows[number] = {target: Fraction(weight, whole) for target, weight in weights.items()}
+
+
+class Odds(NamedTuple):
+    outcomes: dict[Hashable, Fraction]  # None stands for play that never finishes
+    chosen: bool  # there were choices, made so that the goal is most likely
+    hidden: bool  # and secret rolls, which that play may have peeked at
+
+
+def work_out(
+    explorer: Explorer,
+    start: Callable[[], Position],
+    is_exit: Callable[[Position], Hashable | None],
+    goal: Hashable,
+    most: int,
+) -> Odds:
+    """Raises TooManyOutcomes past `most` branches."""
+    budget = Budget(most)
+    while True:
+        graph = Graph(explorer, is_exit, budget)
+        try:
+            root = graph.node(start())
+            graph.grow()
+            break
+        except FacesNeeded:
+            continue
+    if graph.choices:
+        goals = {number for number, (outcome, _) in graph.exits.items() if outcome == goal}
+        policy = chains.best_play(root, graph.rows, graph.choices, goals, budget.spend)
+        graph.rows.update((node, {move: chains.ONE}) for node, move in policy.items())
+    leaving = chains.absorb(root, graph.rows, budget.spend)
+    outcomes = {graph.exits[node][0] if node in graph.exits else None: p for node, p in leaving.items()}
+    return Odds(outcomes, bool(graph.choices), graph.hidden and bool(graph.choices))
+
+
+def chance_of_passing(program: Program, state: State, frames: list[Frame], offer: Offer) -> Fraction | None:
+    """Return None where the chance cannot be had quickly, or at all."""
+    explorer = Explorer(program, state)
+    explorer.goal = (offer.action or frames[-1]).routine, len(frames) + bool(offer.action)
+
+    def start() -> Position:
+        explorer.resume(state, frames)
+        return explorer.answer(Position(explorer.state, explorer.frames, [offer]), offer)
+
+    def is_exit(at: Position) -> Hashable | None:
+        if isinstance(at.stop, list | Asking):  # a `when` asks something in the middle of the roll
+            raise Unexplorable
+        return None if isinstance(at.stop, Chance) else at.stop == Finished(True)
+
+    try:
+        return work_out(explorer, start, is_exit, True, TRY_BUDGET).outcomes.get(True, chains.ZERO)
+    except (TooManyOutcomes, Unexplorable, Fault):
+        return None

@@ -1,0 +1,149 @@
+"""A compiled book: an outline of its declarations, and routines that are decoded when first run."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from .values import Data, Field, Kind, Page, Thing, Value, Word
+
+if TYPE_CHECKING:
+    from .machine import Machine
+    from .state import Frame
+
+Expression: TypeAlias = "Callable[[Machine, Frame], Value]"
+Step: TypeAlias = "Callable[[Machine, Frame], int]"  # returns the next position, SWITCH or RETURN
+SWITCH, RETURN = -1, -2
+
+PREPARE, BEGIN, TURN_START, TURN_END = "@prepare", "@begin", "@turn_start", "@turn_end"
+_BUILT_IN: dict[str, tuple[list[str], list[Data]]] = {
+    PREPARE: ([], [["prepare"], ["return", None]]),
+    BEGIN: ([], [["start_turn"]]),
+    TURN_START: ([], [["settle"], ["fire", "turn_start"], ["jump", ["fn", "here"]]]),
+    TURN_END: (["next_page"], [["fire", "turn_end", ["local", 0]], ["pass_turn", ["local", 0]]]),
+}
+
+
+class Variable(NamedTuple):
+    """A `stat` or a `var`. Its value, first or derived, comes from the routine of the same name."""
+
+    name: str
+    label: str | None
+    about: str
+    type: str
+    family: str | None  # for a word: its list
+    shared: bool
+    derived: bool
+    low: int | str | None  # a number, or the routine that gives it
+    high: int | str | None
+
+
+class When(NamedTuple):
+    key: str  # its source text
+    condition: str
+    body: str
+    personal: bool
+
+
+class Routine:
+    """A page, rule, handler or field, as flat instructions."""
+
+    def __init__(self, name: str, data: Data) -> None:
+        self.name = name
+        self.form: str = data["form"]
+        self.title: str | None = data.get("title")
+        self.file: str = data["file"]
+        self.names: list[str] = data["names"]  # of the locals, parameters first
+        self.blanks = (None,) * (len(self.names) - data["arity"])
+        self.cost: int = data["cost"]
+        self.lines: list[int] = data["lines"]
+        self.source: list[Data] = data["code"]
+        self.code: list[Step] = []
+
+
+class Program:
+    """A book, ready to play. It never changes in play, so any number of games can share it."""
+
+    def __init__(self, outline: Data, encoded: Mapping[str, str | bytes], folder: str = "") -> None:
+        self.outline = outline
+        self.encoded = dict(encoded)
+        self.folder = folder  # where its pictures are
+        about = outline["about"]
+        self.name: str = about["name"]
+        self.title: str = about["title"]
+        self.author: str = about["author"]
+        self.blurb: str = about["blurb"]
+        self.language: str = about["language"]
+        self.credits: str = about["credits"]
+        self.undo: bool = about["undo"]
+        self.players = range(about["players"][0], about["players"][1] + 1)
+        self.edition: str = outline["edition"]  # changes whenever the source does
+        self.start: str | None = outline["start"]
+        self.titles: dict[str, str | None] = outline["pages"]
+        self.renamed: dict[str, str] = outline["renamed"]
+        self.appendices: dict[str, str] = outline["appendices"]
+        self.pictures = frozenset(outline["pictures"])
+        self.variables = {entry[0]: Variable(*entry) for entry in outline["variables"]}
+        self.elastic = [v for v in self.variables.values() if str in (type(v.low), type(v.high))]
+        self.whens = [When(*entry) for entry in outline["whens"]]
+        self.watched = frozenset(outline["watched"])  # what a `when` or a stat's range reads
+        self.handlers: dict[str, list[str]] = outline["handlers"]
+        self.words = {family: _words(family, entries) for family, entries in outline["words"].items()}
+        self.kinds: dict[str, Kind] = {}
+        self.things: dict[str, Thing] = {}
+        self._declare(outline["kinds"], outline["things"])
+        self.has_actions = any(thing.actions for thing in self.things.values())
+        self.interjections: set[str] = set()  # routines that tools have added
+        self._pages: dict[str, Page] = {}
+        self._routines: dict[str, Routine] = {}
+
+    def _declare(self, kinds: Data, things: Data) -> None:
+        for name, data in kinds.items():  # parents come first
+            self.kinds[name] = Kind(name, data["label"], self.kinds.get(data["parent"]), data["each_player"])
+        members: dict[str, list[Thing]] = {name: [] for name in kinds}
+        for order, (name, data) in enumerate(things.items()):
+            thing = self.things[name] = Thing(name, data["spelling"], self.kinds[data["kind"]], order)
+            for layer in [*(kinds[kind] for kind in thing.kind.lineage), data]:
+                thing.fields.update((field, Field(*entry)) for field, entry in layer["fields"].items())
+                thing.actions += layer["actions"]
+                for event, routines in layer["handlers"].items():
+                    thing.handlers.setdefault(event, []).extend(routines)
+            for kind in thing.kind.lineage:
+                members[kind].append(thing)
+        for name, found in members.items():
+            self.kinds[name].things = tuple(found)
+
+    def page(self, name: str) -> Page:
+        return self._pages.get(name) or self._pages.setdefault(name, Page(name, self.titles[name]))
+
+    def data(self, name: str) -> Data:
+        """Return a routine as plain data."""
+        if name not in _BUILT_IN:
+            return json.loads(self.encoded[name])
+        names, code = _BUILT_IN[name]
+        common = {"form": "turn", "file": "", "cost": 10, "lines": [0] * len(code)}
+        return {**common, "names": names, "arity": len(names), "code": code}
+
+    def routine(self, name: str) -> Routine:
+        found = self._routines.get(name)
+        if found is None:
+            from .instructions import link  # instructions refer back to the program
+
+            found = Routine(name, self.data(name))
+            found.code = link(self, found)
+            found = self._routines.setdefault(name, found)
+        return found
+
+    def add(self, name: str, encoded: str | bytes) -> None:
+        """Take in a routine that is not part of the book, such as an expression from the command line."""
+        self.encoded[name] = encoded
+        self.interjections.add(name)
+
+
+def _words(family: str, entries: Data) -> dict[str, Word]:
+    words = {name: Word(name, label, family, index) for index, (name, label) in enumerate(entries)}
+    siblings = tuple(words.values())
+    for word in siblings:
+        word.siblings = siblings
+    return words

@@ -1,0 +1,114 @@
+"""The character sheets behind a scene."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from . import changes
+from .errors import Fault
+from .machine import Machine
+from .program import Program, Variable
+from .scene import Entry, Group, Sheet
+from .state import Player, State
+from .values import Copy, Data, Thing, Value, pack_order, plain
+from .wording import show
+
+
+class Sheets:
+    __slots__ = ("_sheets", "program", "seed", "state")
+
+    def __init__(self, program: Program, state: State, seed: int) -> None:
+        self.program, self.state, self.seed = program, state, seed
+        self._sheets: tuple[Sheet, ...] | None = None
+
+    def sheets(self) -> tuple[Sheet, ...]:
+        if self._sheets is None:
+            self._sheets = tuple(_Reading(self, player).sheet() for player in self.state.players)
+        return self._sheets
+
+    def stats(self, player: int) -> dict[str, Data]:
+        reading = _Reading(self, self.state.players[player - 1])
+        stats = (variable for variable in self.program.variables.values() if not variable.shared)
+        return {variable.name: plain(reading.safely(reading.value, variable)) for variable in stats}
+
+    def pack(self, player: int) -> dict[str, int]:
+        pack, counts = self.state.players[player - 1].pack, dict[str, int]()
+        for held in sorted(pack, key=pack_order):
+            counts[held.thing.name] = counts.get(held.thing.name, 0) + pack[held]
+        return counts
+
+
+class _Reading:
+    def __init__(self, sheets: Sheets, player: Player) -> None:
+        self.m = Machine(sheets.program, sheets.state, sheets.seed)
+        self.m.me, self.m.showing = player, True
+        self.player = player
+        self.faults: list[str] = []
+        # With real dice, the game can wait while the first values are still being rolled.
+        self.ready = all(
+            variable.derived or name in (sheets.state.vars if variable.shared else player.stats)
+            for name, variable in sheets.program.variables.items()
+        )
+
+    def safely(self, work: Callable[[Value], Value], subject: Value) -> Value:
+        try:
+            return work(subject)
+        except Fault as fault:
+            self.faults.append(str(fault))
+            return None
+
+    def value(self, variable: Variable) -> Value:
+        if variable.derived:
+            return self.m.evaluate(variable.name, ()) if self.ready else None
+        return (self.m.state.vars if variable.shared else self.player.stats).get(variable.name)
+
+    def entry(self, label: str, work: Callable[[Value], Entry | None], subject: Value) -> Entry | None:
+        before = len(self.faults)
+        entry: Entry | None = self.safely(work, subject)
+        return Entry(label, "?") if len(self.faults) > before else entry
+
+    def sheet(self) -> Sheet:
+        program, player = self.m.program, self.player
+        stats = [self.entry(v.label, self._stat, v) for v in program.variables.values() if v.label]
+        groups: dict[str, list[Entry]] = {kind.group: [] for kind in program.kinds.values() if kind.group}
+        own = [thing for thing in program.things.values() if thing.kind.each_player and self.ready]
+        for thing in own:
+            shown = thing.kind.group and "item" not in thing.kind.lineage
+            if shown and thing.kind.group and (entry := self.entry(thing.spelling, self._own, thing)):
+                groups[thing.kind.group].append(entry)
+        counts: dict[tuple[str, Entry], int] = {}
+        for held in sorted(player.pack, key=pack_order):
+            if changes.on_sheet(self.m, held) and (
+                entry := self.entry(held.thing.spelling, self._held, held)
+            ):
+                key = held.thing.kind.group or "", entry
+                counts[key] = counts.get(key, 0) + player.pack[held]
+        for (group, entry), count in counts.items():
+            groups[group].append(entry._replace(value=f"×{count}") if count > 1 else entry)
+        return Sheet(
+            player.index + 1,
+            player.name,
+            (player.here.title or "") if player.here else "",
+            player.out,
+            tuple(filter(None, stats)),
+            tuple(Group(label, tuple(entries)) for label, entries in groups.items() if entries),
+            tuple(self.faults),
+        )
+
+    def _stat(self, variable: Variable) -> Entry | None:
+        value = self.value(variable)
+        if value is None or value in ("", ()):
+            return None
+        meter = None
+        if type(value) is int and self.ready:
+            low, high = (changes.bound(self.m, self.player, end) for end in (variable.low, variable.high))
+            meter = None if low is None or high is None else (value, low, high)
+        return Entry(variable.label or "", show(self.m, value), variable.about, meter)
+
+    def _own(self, thing: Thing) -> Entry | None:
+        field = changes.shown_field(thing)
+        value = self.m.field(thing, field) if field else ""
+        return None if value is None else self._held(thing)._replace(value=show(self.m, value))
+
+    def _held(self, held: Thing | Copy) -> Entry:
+        return Entry(show(self.m, held), "", show(self.m, self.m.field(held, "about")))
