@@ -1,0 +1,75 @@
+"""Compiled books on disk. An entry is JSON lines under a key and a checksum; a bad one is only a miss."""
+
+from __future__ import annotations
+
+import os
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+
+import gamebook_grammar
+
+from . import home
+from .sources import KITS, Book
+
+
+def digest(parts: Iterable[str | bytes]) -> str:
+    hasher = blake2b(digest_size=16)
+    for part in parts:
+        data = part.encode("utf-8", "backslashreplace") if isinstance(part, str) else part
+        hasher.update(b"%d:" % len(data))
+        hasher.update(data)
+    return hasher.hexdigest()
+
+
+@cache
+def compiler_version() -> str:
+    """Changes with any file that has a say in what a book compiles to."""
+    engine = os.path.dirname(__file__)
+    folders = [engine, *(os.path.join(engine, name) for name in ("compiler", "runtime"))]
+    entries = [
+        f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns}"
+        for folder in (*folders, KITS, os.path.dirname(gamebook_grammar.__file__))
+        for entry in os.scandir(folder)
+        if entry.name.endswith((".py", ".book", ".lark"))
+    ]
+    return digest(sorted(entries))
+
+
+def edition(book: Book, contents: Mapping[str, bytes]) -> str:
+    return digest([compiler_version(), book.name, *(part for entry in contents.items() for part in entry)])
+
+
+class Cache:
+    def __init__(self, book: Book) -> None:
+        self.folder = os.path.join(home.cache_folder(), digest([book.key]))
+
+    def _path(self, name: str) -> str:
+        return os.path.join(self.folder, digest([name]))
+
+    def get(self, name: str, key: str) -> list[bytes] | None:
+        try:
+            with open(self._path(name), "rb") as file:
+                header, body = file.readline(200), file.read()
+        except OSError:
+            return None
+        return body.split(b"\n") if header == _header(key, body) else None
+
+    def put(self, name: str, key: str, lines: Iterable[str | bytes]) -> None:
+        body = b"\n".join(line.encode() if isinstance(line, str) else line for line in lines)
+        path = self._path(name)
+        partial = f"{path}.{os.urandom(4).hex()}"
+        try:
+            os.makedirs(self.folder, exist_ok=True)
+            with open(partial, "wb") as file:
+                file.writelines([_header(key, body), body])
+            os.replace(partial, path)
+        except OSError:  # a book plays just as well without its cache
+            with suppress(OSError):
+                os.remove(partial)
+
+
+def _header(key: str, body: bytes) -> bytes:
+    return f"{key} {zlib.crc32(body):08x}\n".encode()

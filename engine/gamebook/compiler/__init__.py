@@ -1,0 +1,1 @@
+"""Text to lines, to syntax, to a checked Program."""

@@ -1,0 +1,170 @@
+"""YAML as people write it, with none of YAML's guesses.
+
+Every scalar stays text until its reader says what it wants, so `no`, `2:30` and `010` mean what they
+say. Every node knows its line. Aliases are allowed, but counted as if they were written out.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+import yaml
+
+from .runtime.errors import GamebookError
+from .runtime.text import INVISIBLE, clean, did_you_mean, loosely, whole_number
+
+MOST_NODES = 400_000
+DEEPEST = 30
+_INDENT = re.compile(f"^[ \t\u00a0\u2000-\u200a\u202f\u3000{INVISIBLE}]+", re.M)
+_AFTER_MARK = re.compile(r"^( *(?:-[ \t\u00a0]+)*(?:[\w-]+:[ \t\u00a0]+)?)", re.M)
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class YamlError(GamebookError):
+    def __init__(self, file: str, line: int, column: int, reason: str) -> None:
+        super().__init__(clean(f"{file}:{line}:{column}: {reason}"))
+        self.file, self.line, self.column, self.reason = file, line, column, clean(reason)
+
+
+class Node:
+    """Text, a list of nodes, or a mapping as a list of pairs of nodes."""
+
+    __slots__ = ("column", "file", "form", "line", "size", "value")
+
+    def __init__(self, file: str, line: int, column: int, form: str, value: Any) -> None:
+        self.file, self.line, self.column, self.form, self.value = file, line, column, form, value
+        self.size = 1
+
+    def error(self, reason: str) -> YamlError:
+        return YamlError(self.file, self.line, self.column, reason)
+
+    def text(self, what: str) -> str:
+        if self.form != "text":
+            raise self.error(
+                f'{what} should be text; if it holds ": " or starts with [ or {{, put it in quotes'
+            )
+        text: str = self.value
+        return text
+
+    def number(self, what: str) -> int:
+        number = whole_number(self.value) if self.form == "text" else None
+        if number is None:
+            raise self.error(f"{what} should be a whole number")
+        return number
+
+    def truth(self, what: str) -> bool:
+        if self.form != "text" or loosely(self.value) not in _TRUTHS:
+            raise self.error(f"{what} should be true or false")
+        return _TRUTHS[loosely(self.value)]
+
+    def items(self) -> list[Node]:
+        """A list; one value stands for a list of one, and no value for an empty one."""
+        return list(self.value) if self.form == "list" else [] if self.value == "" else [self]
+
+    def pairs(self, what: str) -> list[tuple[Node, Node]]:
+        if self.form != "map" and self.value != "":
+            raise self.error(f'{what} should be lines of "name: value", with a space after each colon')
+        seen = set()
+        for key, _ in self.value:
+            if loosely(key.text("a key")) in seen:
+                raise key.error(f'"{key.value}" is given twice')
+            seen.add(loosely(key.value))
+        return list(self.value)
+
+    def keys(self, what: str, allowed: Collection[str]) -> dict[str, Node]:
+        found = {}
+        for key, value in self.pairs(what):
+            name = loosely(key.value)
+            if name not in allowed:
+                hint = did_you_mean(name, allowed) or f"; the keys are {', '.join(allowed)}"
+                raise key.error(f'{what} has no key "{key.value}"{hint}')
+            found[name] = value
+        return found
+
+
+def _tidy(text: str) -> str:
+    """Mend the whitespace that YAML refuses or misreads, where it is only layout."""
+    odd = {ord(c): None for c in INVISIBLE} | {0x1A: None, 0x0C: None}
+    text = _INDENT.sub(lambda m: " " * len(m[0].translate(odd).expandtabs(4)), text.rstrip("\x1a"))
+    text = _AFTER_MARK.sub(lambda m: re.sub("[\t\u00a0]", " ", m[0]), text)
+    return "\n".join(line.rstrip(" \t\u00a0\u200b") for line in text.split("\n"))
+
+
+def _scalar(event: Any) -> str:
+    text: str = event.value
+    if not event.style and len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“"):
+        text = text[1:-1]  # a word processor curled the quotes
+    return clean(text)
+
+
+def parse(file: str, text: str) -> Node:
+    """Build nodes from the parser's events: no tag is acted on, and nothing recurses."""
+    stack = [Node(file, 1, 1, "list", [])]
+    anchors: dict[str, Node] = {}
+    names: list[str | None] = []
+    total = 0
+    try:
+        for event in yaml.parse(_tidy(text), Loader=yaml.SafeLoader):
+            assert event.start_mark
+            place = file, event.start_mark.line + 1, event.start_mark.column + 1
+            anchor = getattr(event, "anchor", None)
+            if getattr(event, "tag", None):
+                raise YamlError(*place, "text that starts with ! needs quotes around it")
+            if isinstance(event, yaml.CollectionStartEvent):
+                stack.append(Node(*place, "map" if isinstance(event, yaml.MappingStartEvent) else "list", []))
+                names.append(anchor)
+                if len(stack) > DEEPEST:
+                    raise YamlError(*place, f"this is nested more than {DEEPEST} deep")
+                continue
+            if isinstance(event, yaml.CollectionEndEvent):
+                node, anchor = stack.pop(), names.pop()
+                if node.form == "map":
+                    node.value = list(zip(node.value[::2], node.value[1::2], strict=True))
+            elif isinstance(event, yaml.ScalarEvent):
+                node = Node(*place, "text", _scalar(event))
+                node.size += len(node.value) // 100
+            elif isinstance(event, yaml.AliasEvent):
+                if anchor not in anchors:
+                    raise YamlError(*place, "text that starts with * needs quotes around it")
+                node, anchor = anchors[anchor], None
+                total += node.size
+            else:
+                continue
+            total += 1
+            if total > MOST_NODES:
+                raise YamlError(
+                    *place, f"this file has more than {MOST_NODES:,} values, with its aliases written out"
+                )
+            if anchor:
+                anchors[anchor] = node
+            stack[-1].value.append(node)
+            stack[-1].size += node.size
+    except yaml.MarkedYAMLError as error:
+        raise _explained(file, error) from None
+    except yaml.reader.ReaderError as error:
+        line = _tidy(text).count("\n", 0, error.position) + 1
+        raise YamlError(file, line, 1, "this line has a control character") from None
+    except ValueError:  # an escape that names no character
+        raise YamlError(file, 1, 1, "a \\ escape in double quotes names no character") from None
+    documents = [node for node in stack[0].value if node.value != ""]
+    if len(documents) > 1:
+        raise documents[1].error('a second document starts here; remove the "---" line above it')
+    return documents[0] if documents else Node(file, 1, 1, "text", "")
+
+
+def _explained(file: str, error: yaml.MarkedYAMLError) -> YamlError:
+    problem = error.problem or ""
+    mark = (
+        error.context_mark if "end of stream" in problem or "expected ':'" in problem else error.problem_mark
+    )
+    if "mapping values" in problem:
+        reason = 'text that holds ": " needs quotes around it; or this line is indented too far'
+    elif "expected ':'" in problem:
+        reason = 'this line should be "name: value", with a space after the colon'
+    elif "<block end>" in problem:
+        reason = "this does not line up with the lines above, or has text after its closing quote or bracket"
+    else:
+        reason = f"this is not YAML: {error.context or 'here'}, {problem}"
+    return YamlError(file, mark.line + 1 if mark else 1, mark.column + 1 if mark else 1, reason)

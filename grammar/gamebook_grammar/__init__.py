@@ -1,0 +1,1 @@
+"""The grammar of the book language, and syntax highlighting for editors."""
