@@ -1,0 +1,243 @@
+"""A game in progress: the heart of the Python API."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from .runtime import answers, limits, presets
+from .runtime.dice import MASK
+from .runtime.errors import Refused, UsageError
+from .runtime.history import Answer, Segment
+from .runtime.instructions import Asking
+from .runtime.machine import Finished, Machine, Throwing
+from .runtime.menus import Offer
+from .runtime.program import Program
+from .runtime.scene import Choice, Ending, Event, Scene
+from .runtime.sheet import Sheets
+from .runtime.state import Frame, Player, State
+from .runtime.text import one_line
+from .runtime.values import Value
+from .saves import format as save_format
+from .timeline import Timeline
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from .runtime.program import Routine
+
+
+class Game:
+    """One game of a book. The same seed and answers give the same game, on any machine."""
+
+    def __init__(
+        self,
+        program: Program,
+        seed: int | None = None,
+        *,
+        players: int | Sequence[str] | None = None,
+        dice: Iterable[int] = (),
+        own_dice: bool = False,
+        at: str | None = None,
+        stats: Mapping[str, object] | None = None,
+        items: Iterable[str] = (),
+        _trace: dict[Routine, set[int]] | None = None,
+    ) -> None:
+        seed = int.from_bytes(os.urandom(8)) if seed is None else seed & MASK
+        state = opening_state(program, players, at)
+        opening = Segment("game", state, [], [])
+        timeline = Timeline(program, seed, [player.tallies for player in state.players], [opening])
+        m = timeline.resume(opening, seed)
+        m.presets, m.forced, m.own_dice, m.trace = (
+            presets.read(program, stats or {}, items),
+            tuple(dice),
+            own_dice,
+            _trace,
+        )
+        if at or stats or m.presets.items:  # an author's game: its first values are not thrown by hand
+            m.presets, m.own_dice = m.presets._replace(own_dice=own_dice), False
+        if at:
+            m.presets, m.forced = m.presets._replace(dice=m.forced), ()
+        m.run()
+        timeline.record(None)
+        self._adopt(timeline, own_dice, 0)
+
+    def _adopt(self, timeline: Timeline, own_dice: bool, answered: int) -> None:
+        self.program = timeline.program
+        self.answers = answered  # how many have been given, less those undone
+        self.notice: str | None = None  # what happened when the save met an edited book
+        self._timeline, self._own_dice = timeline, own_dice
+        self._scene: Scene | None = None
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene is None:
+            self._scene = _scene_of(self._timeline.machine)
+        return self._scene
+
+    def answer(self, given: answers.Given) -> Scene:
+        """Take a choice by its number, from 1, or its label; or give the value or the faces asked for.
+
+        Raises Refused if the answer does not fit, and Fault if the book fails. Neither changes the game.
+        """
+        self._advance(*answers.read(self._timeline.machine, given))
+        return self.scene
+
+    def _advance(self, answer: Answer, offer: Offer | None = None) -> None:
+        self._timeline.advance(answer, offer, self._own_dice)
+        self._scene = self.notice = None
+        self.answers += 1
+
+    @property
+    def can_undo(self) -> bool:
+        return self.program.undo and self._timeline.stops > 1
+
+    def undo(self) -> Scene:
+        """Take back the last answer. The same answer will roll the same dice again."""
+        if not self.can_undo:
+            raise Refused(
+                "There is nothing to undo." if self.program.undo else "This book does not allow undo."
+            )
+        before = self._timeline.stops
+        self._timeline.undo()
+        self._scene = self.notice = None
+        self.answers = max(0, self.answers - before + self._timeline.stops)
+        return self.scene
+
+    @property
+    def own_dice(self) -> bool:
+        """Whether the game asks for the faces of real dice."""
+        return self._own_dice
+
+    @own_dice.setter
+    def own_dice(self, wanted: bool) -> None:
+        m, before = self._timeline.machine, self._own_dice
+        self._own_dice = wanted
+        if isinstance(m.stop, Throwing) and not wanted:
+            try:
+                self._advance(answers.no_faces(m, m.stop))
+            except BaseException:
+                self._own_dice = before
+                raise
+
+    @property
+    def forced(self) -> tuple[int, ...]:
+        """The faces that the next dice will show, before the generator takes over."""
+        return self._timeline.machine.forced
+
+    @forced.setter
+    def forced(self, faces: Iterable[int]) -> None:
+        m, steps = self._timeline.machine, self._timeline.history[-1].steps
+        m.forced = tuple(faces)
+        steps[-1] = steps[-1]._replace(forced=m.forced)
+
+    def appendix(self, name: str) -> tuple[Event, ...]:
+        """Return one of `program.appendices`, such as the rules or a map, as it reads now."""
+        if name not in self.program.appendices:
+            raise UsageError(f'there is no appendix called "{one_line(name)}"')
+        return tuple(self._look(name)[0].events)
+
+    def story(self) -> list[Scene]:
+        """Return the scenes that undo could go back through, oldest first, ending with this one."""
+        timeline = Game.restore(self.program, self.save())._timeline
+        found: list[list[Scene]] = []
+        while True:
+            found.append([])
+            timeline.rewind(
+                len(timeline.history[-1].steps), lambda: found[-1].append(_scene_of(timeline.machine))
+            )
+            if len(timeline.history) == 1 or len(found) > limits.UNDO:
+                return [scene for scenes in reversed(found) for scene in scenes]
+            timeline.step_back()
+
+    def save(self) -> str:
+        """Return the game as JSON text."""
+        timeline = self._timeline
+        saved = save_format.Saved(
+            timeline.seed, self._own_dice, self.answers, timeline.tallies, list(timeline.history)
+        )
+        return save_format.write(self.program, saved)
+
+    @classmethod
+    def restore(cls, program: Program, save: str | bytes) -> Game:
+        """Continue a saved game, even in a later edition of its book: see `notice`. Raises SaveError."""
+        saved = save_format.read(program, save)
+        timeline = Timeline(program, saved.seed, saved.tallies, saved.history)
+        before = timeline.stops
+        timeline.open()
+        game = cls.__new__(cls)
+        game._adopt(timeline, saved.own_dice, max(0, saved.answers - before + timeline.stops))
+        notes = []
+        if timeline.approximate:
+            notes.append("You have been taken back to the nearest point that it still has.")
+        if timeline.lost and saved.edited:
+            notes.append(
+                f"These are gone from it, or have changed and start afresh: {', '.join(timeline.lost[:10])}."
+            )
+        if notes:
+            game.notice = " ".join(["The book has changed since this game was saved.", *notes])
+        return game
+
+    # For the author's tools, which compile routines of their own into the program.
+
+    def _look(self, routine: str, dice: Iterable[int] = ()) -> tuple[Machine, Value]:
+        """Run a routine on a copy of the game, to the end or to its first stop."""
+        m = self._timeline.machine
+        other = Machine(self.program, m.state.copy(), m.seed)
+        for player in other.state.players:
+            player.tallies = dict(player.tallies)
+        other.armed, other.generator, other.forced, other.trace = m.armed, m.generator, tuple(dice), m.trace
+        other.push(routine, (), m.frames[-1].seat if m.frames else m.state.active, 0)
+        stop = other.run()
+        return other, stop.value if isinstance(stop, Finished) else None
+
+    def _interject(self, routine: str) -> Scene:
+        """Run a routine where the game stands. Unless it jumps, the game then waits as before."""
+        self._advance(Answer(answers.INTERJECTION, "", routine))
+        return self.scene
+
+
+def opening_state(program: Program, players: int | Sequence[str] | None, at: str | None = None) -> State:
+    allowed = program.players
+    count = allowed[0] if players is None else players if isinstance(players, int) else len(players)
+    if count not in allowed:
+        takes = (
+            f"{allowed[0]} to {allowed[-1]} players"
+            if len(allowed) > 1
+            else f"{allowed[0]} player{'s' * (allowed[0] > 1)}"
+        )
+        raise UsageError(f'"{program.title}" is for {takes}, not {count}')
+    given = [""] * count if players is None or isinstance(players, int) else players
+    names = [one_line(name)[: limits.NAME_LENGTH] or f"Player {n}" for n, name in enumerate(given, 1)]
+    page = presets.page_named(program, at or program.start or "")
+    return State([Player(index, name, page) for index, name in enumerate(names)])
+
+
+def _chance(program: Program, state: State, frames: list[Frame], offer: Offer) -> Fraction | None:
+    from .runtime.odds import chance_of_passing  # most pages have no `try`, and start sooner without this
+
+    return chance_of_passing(program, state, frames, offer)
+
+
+def _scene_of(m: Machine) -> Scene:
+    stop, state = m.stop, m.state
+    player = state.players[m.frames[-1].seat if m.frames else state.active]
+    choices: list[Choice] = []
+    ask = ending = None
+    if isinstance(stop, list):
+        for offer in stop:
+            weigh = None
+            if offer.option.tries and offer.enabled:
+                weigh = partial(_chance, m.program, state, [frame.copy() for frame in m.frames], offer)
+            choices.append(Choice(offer.label, offer.styles, offer.enabled, offer.action is not None, weigh))
+    elif isinstance(stop, Asking):
+        ask = stop.question
+    elif isinstance(stop, Throwing):
+        ask = answers.question_for(stop, m.thrown)
+    else:
+        ending = stop if isinstance(stop, Ending) else Ending("draw", "The end", player.index + 1)
+    page = player.here.name if player.here else None
+    sheets = Sheets(m.program, state, m.seed)
+    return Scene(page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)

@@ -1,0 +1,1 @@
+"""The save format, and the store that both readers share."""

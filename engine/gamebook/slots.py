@@ -1,0 +1,65 @@
+"""One owner's saved games of one book."""
+
+from __future__ import annotations
+
+from .game import Game
+from .runtime.errors import SaveError
+from .runtime.program import Program
+from .saves.store import Conflict, Listed, Place, Store
+
+
+class Slots:
+    def __init__(self, store: Store, owner: str, book: str) -> None:
+        self.store, self.owner, self.book = store, owner, book
+
+    def place(self, slot: str) -> Place:
+        return Place(self.owner, self.book, slot)
+
+    def listing(self) -> list[Listed]:
+        return self.store.listing(self.owner, self.book)
+
+    def revision(self, slot: str) -> str | None:
+        return self.store.revision(self.place(slot))
+
+    def text(self, slot: str) -> bytes:
+        found = self.store.read(self.place(slot))
+        if found is None:
+            raise SaveError(f'nothing is saved in the slot "{slot}"')
+        return found[0]
+
+    def open(self, program: Program, slot: str) -> tuple[Game, str] | None:
+        """Return the game in a slot, and its revision."""
+        found = self.store.read(self.place(slot))
+        return (Game.restore(program, found[0]), found[1]) if found else None
+
+    def write(self, game: Game, slot: str, replaces: str | None) -> str:
+        return self.store.write(self.place(slot), game.save(), game.program.title, summary(game), replaces)
+
+    def keep(self, game: Game, slot: str, overwrite: bool) -> str:
+        """Put a game in a slot, which must be empty unless `overwrite` is given."""
+        try:
+            return self.write(game, slot, self.revision(slot) if overwrite else None)
+        except Conflict:
+            raise Conflict(f'the slot "{slot}" holds a game already') from None
+
+    def delete(self, slot: str) -> None:
+        if not self.store.delete(self.place(slot)):
+            raise SaveError(f'nothing is saved in the slot "{slot}"')
+
+
+def imported(program: Program, save: bytes) -> Game:
+    """Open a save from a file, going through all of its history so that damage shows now, not later."""
+    game = Game.restore(program, save)
+    game.story()
+    return game
+
+
+def summary(game: Game) -> str:
+    scene = game.scene
+    if scene.ending:
+        return f"Finished: {scene.ending.title}"
+    title = game.program.titles.get(scene.page or "")
+    progress = (
+        f"turn {scene.turn}" if scene.turn > 1 else f"{game.answers} answer{'s' * (game.answers != 1)} in"
+    )
+    return f"{title}, {progress}" if title else progress.capitalize()
