@@ -1,0 +1,83 @@
+"""The `gamebook` command. Each subcommand's module is imported only when it runs."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from ..runtime.errors import GamebookError, UsageError
+from ..runtime.text import clean
+from . import streams
+
+COMMANDS = (
+    "play",
+    "serve",
+    "saves",
+    "new",
+    "check",
+    "test",
+    "playtest",
+    "map",
+    "roll",
+    "odds",
+    "solve",
+    "lsp",
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f".{cmd_name}", __name__).command
+        return command
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="gamebook")
+@click.pass_context
+def gamebook(context: click.Context) -> None:
+    """Read, write and test gamebooks. With no command, show the shelf.
+
+    BOOK is a path, or the name of a bundled book.
+    """
+    if context.invoked_subcommand is None:
+        from .shelf import browse
+
+        browse(context)
+
+
+def main() -> None:
+    streams.prepare()
+    try:
+        gamebook.main(prog_name="gamebook", standalone_mode=False)
+    except click.ClickException as error:
+        shown = io.StringIO()
+        error.show(shown)
+        streams.say(shown.getvalue().rstrip(), err=True)
+        sys.exit(error.exit_code)
+    except GamebookError as error:
+        streams.complain(error)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(130)
+    except MemoryError:
+        streams.complain(GamebookError("there is not enough memory for this"))
+        sys.exit(1)
+    except OSError as error:
+        streams.complain(GamebookError(f"{error.filename or 'input or output failed'}: {error.strerror}"))
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get("GAMEBOOK_DEBUG"):
+            raise
+        streams.complain(GamebookError(f"this is a bug in gamebook: {error!r}; GAMEBOOK_DEBUG=1 shows where"))
+        sys.exit(1)

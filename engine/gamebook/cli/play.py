@@ -1,0 +1,135 @@
+"""`gamebook play`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+
+from .. import sources, watching
+from ..game import Game
+from ..loading import load
+from ..runtime.errors import SaveError
+from ..runtime.program import Program
+from ..saves.store import AUTOSAVE, LOCAL, Store, slot_name
+from ..slots import Slots
+from ..terminal.session import Session
+from . import options
+
+
+def has_screen() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+@click.command("play")
+@click.argument("book")
+@click.option("--new", is_flag=True, help="Start again instead of continuing.")
+@click.option("--slot", default=AUTOSAVE, metavar="NAME", help="Continue, and save to, this slot.")
+@click.option("--no-save", is_flag=True, help="Play a new game, and touch no save.")
+@options.players
+@click.option("--name", "names", multiple=True, help="A player's name; give one for each.")
+@click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object for each scene, for programs.")
+@click.option("--own-dice", is_flag=True, help="Throw real dice, and type their faces.")
+@options.seed
+@options.dice
+@click.option("--at", metavar="PAGE", help="Start a new game on this page. Touches no save.")
+@options.stats
+@options.items
+@click.option("--watch", is_flag=True, help="Follow edits to the book, keeping your place.")
+@click.option("--record", metavar="FILE", help="Write a new game down as a play script. Touches no save.")
+def command(book: str, plain: bool, as_json: bool, watch: bool, record: str | None, **given: Any) -> None:
+    """Read a book in the terminal."""
+    if plain and as_json:
+        raise click.UsageError("choose one of --plain and --json")
+    if record and given["own_dice"]:
+        raise click.UsageError("--record cannot go with --own-dice; force the faces with --dice")
+    found = sources.find(book)
+    stamp = watching.stamp(found) if watch else None
+    program = load(found)
+    if record and given["seed"] is None:
+        given["seed"] = int.from_bytes(os.urandom(3))
+    store = Store()
+    authoring = record or any(given[name] for name in ("no_save", "at", "stats", "items"))
+    start = _starter(given, asks_names=not as_json and sys.stdin.isatty())
+    try:
+        slots = None if authoring else Slots(store, LOCAL, found.key)
+        session = _open(found, program, slots, start, given)
+        session.stamp = stamp
+        if record:
+            from ..tools.recorder import Recorder
+
+            session.listener = Recorder(record, given, session.game)
+        _read(session, "json" if as_json else "plain" if plain or not has_screen() else "screen")
+    finally:
+        store.close()
+    if session.unsaved:
+        raise SaveError("the latest answers of that game were not saved")
+    if session.faulted:
+        sys.exit(1)
+
+
+def _starter(given: dict[str, Any], asks_names: bool) -> Callable[[Program], Game]:
+    def start(program: Program) -> Game:
+        names: Sequence[str] = given["names"]
+        count = max(len(names), program.players[0]) if given["players"] is None else given["players"]
+        if len(names) > count > 0:
+            raise click.UsageError(f"there are {len(names)} names for {count} players")
+        if count > 1 and count in program.players:
+            missing = range(len(names) + 1, count + 1)
+            more = [
+                click.prompt(f"Name of player {n}", default=f"Player {n}") if asks_names else ""
+                for n in missing
+            ]
+            names = given["names"] = [*names, *more]
+        how = {name: given[name] for name in ("dice", "own_dice", "at", "stats", "items")}
+        return Game(program, given["seed"], players=names if len(names) == count else count, **how)
+
+    return start
+
+
+def _open(
+    book: sources.Book,
+    program: Program,
+    slots: Slots | None,
+    start: Callable[[Program], Game],
+    given: dict[str, Any],
+) -> Session:
+    slot = slot_name(given["slot"])
+    try:
+        saved = slots.open(program, slot) if slots and not given["new"] else None
+        revision = saved[1] if saved else slots.revision(slot) if slots else None
+    except SaveError as error:
+        ways = "--no-save plays without it" + ", --slot NAME in another slot, and --new over it" * (
+            "cannot use" not in str(error)
+        )
+        raise SaveError(f"{error}. Nothing was changed: {ways}") from None
+    session = Session(book, saved[0] if saved else start(program), start)
+    session.slots, session.slot, session.revision = slots, slot, revision
+    if saved:
+        game = session.game
+        if given["dice"]:
+            game.forced = given["dice"]
+        game.own_dice = game.own_dice or given["own_dice"]
+        if given["seed"] is not None or given["players"] not in (None, len(game.scene.sheets)):
+            session.notice = session.notice or "This is your saved game. Add --new to start another."
+        given["names"] = given["names"] or [sheet.name for sheet in game.scene.sheets][: given["players"]]
+    return session
+
+
+def _read(session: Session, reader: str) -> None:
+    if reader == "json":
+        from ..terminal import json_reader
+
+        json_reader.run(session, sys.stdin, sys.stdout)
+    elif reader == "plain":
+        from ..terminal.plain import PlainReader
+
+        PlainReader(session, sys.stdin, sys.stdout).run()
+    else:
+        from ..terminal.screen import Reader
+
+        Reader(session).run()

@@ -1,0 +1,146 @@
+"""`gamebook playtest`."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+import click
+
+from .. import sources
+from ..compiler.build import Analysis, analyse
+from ..runtime.values import Data
+from ..terminal.session import write_new
+from ..tools.playtest import Findings, Plan, add_scripts, playtest, unreached
+from . import options
+from .streams import count, progress, say
+
+_SHOWN = 12
+
+
+@click.command("playtest")
+@click.argument("book")
+@click.option("--runs", type=click.IntRange(1), default=1000, show_default=True, help="How many games.")
+@click.option(
+    "--steps", type=click.IntRange(1), default=2000, show_default=True, help="Answers per game, at most."
+)
+@options.seed
+@options.players
+@click.option("--strategy", type=click.Path(exists=True, dir_okay=False), help="Choose by these preferences.")
+@click.option("--with-tests", is_flag=True, help="Count what the book's play scripts reach as reached.")
+@click.option(
+    "--scripts", "folder", metavar="DIR", help="Write scripts for the faults, a win and a stall here."
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), help="How many processes; by default, one for each core."
+)
+@options.as_json
+def command(
+    book: str,
+    runs: int,
+    steps: int,
+    seed: int | None,
+    with_tests: bool,
+    folder: str | None,
+    as_json: bool,
+    **how: Data,
+) -> None:
+    """Play many random games, and report what they met and what they missed."""
+    analysis = analyse(sources.find(book))
+    plan = Plan(analysis.book, runs, steps, seed or 0, **how)
+    with progress(runs, "Playing") as advance:
+        found = playtest(analysis, plan, advance)
+    if with_tests:
+        add_scripts(analysis, found)
+    report = _report(analysis, plan, found)
+    if as_json:
+        say(json.dumps(report, indent=2))
+    else:
+        _print(report, scripts_inline=not folder)
+    if folder:
+        os.makedirs(folder, exist_ok=True)
+        for what, example in found.examples.items():
+            path = os.path.join(
+                folder, f"{what if what in ('win', 'unfinished') else 'fault'}-{example.seed}.yaml"
+            )
+            if not os.path.exists(path):
+                write_new(path, example.script.encode())
+            say(f"Wrote {path}", err=True)
+    sys.exit(int(bool(found.faults)))
+
+
+def _report(analysis: Analysis, plan: Plan, found: Findings) -> Data:
+    missed, lengths = unreached(analysis.playable(), found), found.lengths
+
+    def places(spots: Sequence[tuple[str, int]]) -> Data:
+        return [
+            {"file": analysis.path(f), "line": n, "text": analysis.lines(f)[n - 1].strip()} for f, n in spots
+        ]
+
+    return {
+        "runs": plan.runs,
+        "steps": plan.steps,
+        "seed": plan.seed,
+        "outcomes": {outcome: found.outcomes[outcome] for outcome in ("win", "lose", "draw", "unfinished")},
+        "endings": [{"outcome": o, "title": title, "games": n} for (o, title), n in _ranked(found.endings)],
+        "length": {"min": min(lengths), "median": median(lengths), "max": max(lengths)} if lengths else None,
+        "deaths": dict(_ranked(found.deaths)),
+        "unfinished_at": dict(_ranked(found.stalls)),
+        "unreached": {
+            "pages": missed.pages,
+            "choices": places(missed.choices),
+            "lines": places(missed.lines),
+        },
+        "errors": [
+            {"message": message, "games": games, "script": found.examples[message].script}
+            for message, games in _ranked(found.faults)
+        ],
+    }
+
+
+def _ranked(counter: Counter[Data]) -> list[tuple[Data, int]]:
+    return sorted(counter.items(), key=lambda entry: (-entry[1], entry[0]))
+
+
+def _section(title: str, lines: Sequence[str]) -> None:
+    if lines:
+        say(f"\n{title}")
+        for line in lines[:_SHOWN]:
+            say(f"  {line[:150]}")
+        if len(lines) > _SHOWN:
+            say(f"  ... and {len(lines) - _SHOWN} more; --json lists all")
+
+
+def _print(report: Data, scripts_inline: bool) -> None:
+    def share(games: int, what: str) -> str:
+        return f"{games / report['runs']:6.1%} {games:>6}  {what}"
+
+    rates = (
+        f"{outcome} {games / report['runs']:.1%}" for outcome, games in report["outcomes"].items() if games
+    )
+    say(f"{count(report['runs'], 'game')}: {', '.join(rates) or 'all at fault'}")
+    if length := report["length"]:
+        say(f"Answers in a finished game: {length['min']} to {length['max']}, median {length['median']:g}")
+    _section("Endings", [share(e["games"], f"{e['outcome']}: {e['title']}") for e in report["endings"]])
+    _section("Where games are lost", [share(games, page) for page, games in report["deaths"].items()])
+    stalls = [share(games, page) for page, games in report["unfinished_at"].items()]
+    _section(f"Where games stood, unfinished, after {report['steps']:,} answers", stalls)
+    _section("Pages never reached", report["unreached"]["pages"])
+    for part, title in (
+        ("choices", "Choices never taken"),
+        ("lines", "Lines never reached (the first of each run)"),
+    ):
+        _section(
+            title, [f"{spot['file']}:{spot['line']}: {spot['text']}" for spot in report["unreached"][part]]
+        )
+    for error in report["errors"]:
+        say(f"\n{error['message']} (in {count(error['games'], 'game')})", err=True)
+        if scripts_inline:
+            say("To replay it, save this and give it to gamebook test:", err=True)
+            say("".join(f"    {line}\n" for line in error["script"].splitlines()), err=True)
+    if not report["errors"]:
+        say("\nNo faults.")

@@ -1,0 +1,62 @@
+"""`gamebook roll`."""
+
+from __future__ import annotations
+
+import os
+
+import click
+
+from ..game import opening_state
+from ..runtime import presets, turns
+from ..runtime.dice import MASK
+from ..runtime.errors import UsageError
+from ..runtime.machine import Finished, Machine
+from ..runtime.scene import Ending
+from ..runtime.values import THINGS, Value
+from ..runtime.wording import listing, show
+from ..terminal.plain import event_text
+from . import options, referee
+from .streams import say
+
+
+@click.command("roll")
+@referee.arguments
+@options.dice
+@options.seed
+@click.option("--times", type=click.IntRange(1, 1_000_000), default=1, help="Roll this many times.")
+@options.stats
+@options.items
+def command(
+    words: tuple[str, ...],
+    dice: tuple[int, ...],
+    seed: int | None,
+    times: int,
+    stats: dict[str, str],
+    items: tuple[str, ...],
+) -> None:
+    """Work out an expression, such as 3d6 or a book's table, and show the dice."""
+    analysis, routine = referee.compile_expression(words)
+    program = analysis.playable()
+    m = Machine(
+        program, opening_state(program, None), int.from_bytes(os.urandom(8)) if seed is None else seed & MASK
+    )
+    m.presets = presets.read(program, stats, items)._replace(dice=dice)
+    turns.push_opening(m, None)
+    m.run()
+    start = m.state
+    for _ in range(times):
+        m.refresh()
+        m.state, m.frames = start.copy(), []
+        m.push(routine, (), 0, 0)
+        stop = m.run()
+        for line in filter(None, map(event_text, m.events)):
+            say(line)
+        if m.last_checkpoint or not isinstance(stop, Finished | Ending):
+            raise UsageError(f"{words[-1]} asks the player or leaves the page, so it cannot be rolled here")
+        say(f"{stop.outcome}: {stop.title}" if isinstance(stop, Ending) else _result(m, stop.value))
+
+
+def _result(m: Machine, value: Value) -> str:
+    if type(value) is tuple and any(type(element) in THINGS for element in value):
+        return listing(m, value)
+    return str(value).lower() if type(value) is bool else show(m, value)

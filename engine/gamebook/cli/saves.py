@@ -1,0 +1,112 @@
+"""`gamebook saves`."""
+
+from __future__ import annotations
+
+import sys
+import time
+from contextlib import closing
+
+import click
+
+from .. import sources
+from ..game import Game
+from ..loading import load
+from ..runtime import limits
+from ..runtime.errors import SaveError
+from ..saves.store import AUTOSAVE, LOCAL, Conflict, Store, slot_name
+from ..slots import Slots, imported
+from ..terminal.session import write_new
+from .streams import say
+
+_slot = click.option("--slot", default=AUTOSAVE, show_default=True, metavar="NAME")
+_force = click.option("--force", is_flag=True, help="Replace a game that is in the slot.")
+
+
+@click.group("saves", invoke_without_command=True)
+@click.pass_context
+def command(context: click.Context) -> None:
+    """List, copy, delete, export and import saved games."""
+    context.obj = context.with_resource(closing(Store()))
+    if context.invoked_subcommand is None:
+        context.invoke(list_saves)
+
+
+@command.command("list")
+@click.argument("book", required=False)
+@click.pass_obj
+def list_saves(store: Store, book: str | None) -> None:
+    """Show the saved games, newest first."""
+    found = store.listing(LOCAL, sources.find(book).key if book else None)
+    rows = [
+        (s.book, s.slot, time.strftime("%Y-%m-%d %H:%M", time.localtime(s.saved_at)), s.summary)
+        for s in found
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    if not rows:
+        say("No saved games.")
+
+
+@command.command()
+@click.argument("book")
+@click.argument("slot")
+@click.pass_obj
+def delete(store: Store, book: str, slot: str) -> None:
+    """Delete the game in a slot."""
+    key = book if store.listing(LOCAL, book) else sources.find(book).key  # the book itself may be gone
+    Slots(store, LOCAL, key).delete(slot_name(slot))
+    say(f'Deleted the slot "{slot}".')
+
+
+@command.command()
+@click.argument("book")
+@click.argument("source")
+@click.argument("target")
+@_force
+@click.pass_obj
+def copy(store: Store, book: str, source: str, target: str, force: bool) -> None:
+    """Copy the game in one slot to another."""
+    found = sources.find(book)
+    slots = Slots(store, LOCAL, found.key)
+    _keep(slots, Game.restore(load(found), slots.text(slot_name(source))), target, force)
+
+
+@command.command()
+@click.argument("book")
+@click.argument("file")
+@_slot
+@click.pass_obj
+def export(store: Store, book: str, file: str, slot: str) -> None:
+    """Write a game to a new FILE, or with - to standard output."""
+    key = book if store.listing(LOCAL, book) else sources.find(book).key
+    data = Slots(store, LOCAL, key).text(slot_name(slot))
+    if file == "-":
+        sys.stdout.buffer.write(data)
+    else:
+        write_new(file, data)
+        say(f"Exported to {file}.")
+
+
+@command.command("import")
+@click.argument("book")
+@click.argument("file")
+@_slot
+@_force
+@click.pass_obj
+def import_save(store: Store, book: str, file: str, slot: str, force: bool) -> None:
+    """Read a game from FILE into a slot."""
+    found = sources.find(book)
+    try:
+        game = imported(load(found), sources.read_bytes(file, limits.SAVE_BYTES))
+    except SaveError as error:
+        raise SaveError(f"{file}: {error}") from None
+    _keep(Slots(store, LOCAL, found.key), game, slot, force)
+
+
+def _keep(slots: Slots, game: Game, slot: str, force: bool) -> None:
+    try:
+        slots.keep(game, slot_name(slot), force)
+    except Conflict as error:
+        raise SaveError(f"{error}; name another slot, or add --force to replace it") from None
+    say(f'{game.notice + " " if game.notice else ""}Saved in the slot "{slot_name(slot)}".')

@@ -1,0 +1,1 @@
+"""The readers for a terminal: full screen, plain and JSON."""

@@ -1,0 +1,175 @@
+"""`play --plain`: line by line, with no colour or cursor movement, for screen readers and pipes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import TextIO
+
+from ..runtime.errors import GamebookError
+from ..runtime.scene import Break, Change, Event, Heading, Out, Paragraph, Picture, Roll, Scene, Sheet, Turn
+from ..runtime.text import clean, whole_number
+from . import words
+from .session import Session, sentence
+
+HELP = """\
+Answer with a choice's number or its words. Or:
+  /sheet         your stats, and what you hold
+  /look          read this scene again
+  /read          the book's rules and maps; /read 1 opens the first
+  /undo          take back your last answer
+  /dice          throw your own dice, or stop doing so
+  /save NAME     keep a copy of this game; /load NAME goes back to it
+  /export FILE   write this game to a file
+  /restart       start again
+  /quit          leave; the game is saved after every answer"""
+
+
+def roll_line(roll: Roll) -> str:
+    faces = [f"({face})" if at in roll.dropped else str(face) for at, face in enumerate(roll.faces)]
+    shown = ", ".join(faces[:30]) + ", ..." * (len(faces) > 30)
+    label, verdict = f"{roll.label}, " if roll.label else "", words.verdict(roll)
+    return f"{label}{roll.dice}: {shown}{words.roll_sum(roll)}{f', {verdict}' if verdict else ''}"
+
+
+def event_text(event: Event) -> str | None:
+    match event:
+        case Paragraph(text):
+            return text
+        case Heading(title):
+            return f"== {title} =="
+        case Roll():
+            return f"[{roll_line(event)}]"
+        case Change():
+            return f"[{event.text}]"
+        case Picture(_, alt):
+            return f"[Picture: {alt}]"
+        case Break():
+            return "* * *"
+        case Turn(name, _, turn):
+            return f"-- Turn {turn}: {name} --"
+        case Out(name, title):
+            return f"[{name} is out: {title}]"
+    return None
+
+
+def sheet_lines(sheet: Sheet, named: bool) -> Iterator[str]:
+    if named:
+        yield f"{sheet.name}{' (out)' if sheet.out else f', at {sheet.place}' if sheet.place else ''}"
+    for entry in sheet.stats:
+        yield f"{entry.label}: {words.value(entry)}{f' - {entry.about}' if entry.about else ''}"
+    for group in sheet.groups:
+        yield f"{group.label}:"
+        for entry in group.entries:
+            yield f"  {entry.label} {entry.value}".rstrip() + (f" - {entry.about}" if entry.about else "")
+    yield from sheet.faults
+
+
+class PlainReader:
+    def __init__(self, session: Session, source: TextIO, out: TextIO) -> None:
+        self.session, self.source, self.out = session, source, out
+        self.width = min(os.get_terminal_size(out.fileno()).columns or 80, 100) - 1 if out.isatty() else None
+
+    def say(self, text: str = "", wrap: bool = True) -> None:
+        if self.width and wrap:
+            from textwrap import fill
+
+            text = "\n".join(fill(line, max(self.width, 10)) for line in text.split("\n"))
+        self.out.write(clean(text) + "\n")
+
+    def ask(self, prompt: str = "> ") -> str | None:
+        self.out.write(prompt)
+        self.out.flush()
+        line = self.source.readline()
+        if not line or not self.source.isatty():
+            self.say(line.strip())  # so that a transcript shows the answer
+        return line.strip().removeprefix("\ufeff") if line else None
+
+    def events(self, events: Iterable[Event]) -> None:
+        brief = False
+        for event in events:
+            if (text := event_text(event)) is not None:
+                was_brief, brief = brief, isinstance(event, Roll | Change)
+                if not (was_brief and brief):
+                    self.say()
+                self.say(text, wrap=not isinstance(event, Paragraph) or event.form != "fixed")
+
+    def waiting(self, scene: Scene) -> None:
+        self.say()
+        if scene.ending:
+            self.say(f"*** {words.outcome(scene, scene.ending)}: {scene.ending.title} ***")
+            self.say(f"Type {'/undo, ' * self.session.game.can_undo}/restart or /quit.")
+            return
+        if len(scene.sheets) > 1:
+            self.say(f"{scene.sheets[scene.player - 1].name} decides:")
+        if scene.ask:
+            self.say(words.prompt(scene.ask))
+        for number, choice in enumerate(scene.choices, 1):
+            note = words.chance(choice) if choice.enabled else "not available"
+            self.say(f"{number}. {choice.label}{f' ({note})' if note else ''}")
+
+    def run(self) -> None:
+        session, moved = self.session, True
+        self.say(session.game.program.title)
+        self.say("Type /help for help.")
+        while True:
+            if moved:
+                self.events(session.game.scene.events)
+            if notice := session.broken or session.notice:
+                self.say(f"\n{notice}", wrap=not session.broken)
+            if moved:
+                self.waiting(session.game.scene)
+            session.notice, line = None, self.ask()
+            if line is None or line.lower() in ("/quit", "/q", "/exit"):
+                return
+            if session.refresh():  # the answer was to the old text, so show the new first
+                moved = not session.broken
+            else:
+                moved = self.command(line) if line.startswith("/") else session.answer(line)
+
+    def confirm(self, question: str) -> bool:
+        return (self.ask(f"{question} (yes/no) ") or "").lower() in ("y", "yes")
+
+    def command(self, line: str) -> bool:
+        """Return whether the scene should be shown afresh."""
+        session, scene = self.session, self.session.game.scene
+        name, _, rest = line[1:].partition(" ")
+        name, rest = name.lower(), rest.strip()
+        if name == "undo":
+            return session.undo()
+        if name == "dice":
+            return session.toggle_dice()
+        if name == "restart":
+            return (
+                bool(scene.ending) or self.confirm("Give up this game and start again?")
+            ) and session.restart()
+        if name == "load" and rest:
+            return self.confirm("Leave this game for that one?") and session.load(rest)
+        if name == "save" and rest:
+            if not (taken := session.is_taken(rest)) or self.confirm("Replace the game in that slot?"):
+                session.save_as(rest, taken)
+        elif name == "export" and rest:
+            session.export(rest)
+        elif name == "sheet":
+            for sheet in scene.sheets:
+                self.say(
+                    "\n" + ("\n".join(sheet_lines(sheet, len(scene.sheets) > 1)) or "The sheet is empty.")
+                )
+        elif name == "read":
+            self.read(rest)
+        elif name != "look":
+            self.say(HELP, wrap=False)
+        return name == "look"
+
+    def read(self, which: str) -> None:
+        game = self.session.game
+        appendices, number = list(game.program.appendices.items()), whole_number(which) or 0
+        if len(appendices) == 1 or 1 <= number <= len(appendices):
+            name, title = appendices[number - 1 if len(appendices) > 1 else 0]
+            try:
+                self.events([Heading(title), *game.appendix(name)])
+            except GamebookError as error:
+                self.say(sentence(error))
+            return
+        lines = [f"/read {n}: {title}" for n, (_, title) in enumerate(appendices, 1)]
+        self.say("\n".join(lines) or "This book has nothing more to read.")

@@ -1,0 +1,153 @@
+"""A game as a terminal reader sees it: answers in, autosaves out, and a notice in place of any error."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from .. import watching
+from ..diagnostics import BookError
+from ..game import Game
+from ..loading import load
+from ..runtime.errors import Fault, GamebookError, Refused, SaveError
+from ..runtime.program import Program
+from ..runtime.scene import Scene
+from ..saves.store import AUTOSAVE, Conflict, slot_name
+from ..slots import Slots
+from ..sources import Book
+
+Listener = Callable[[Scene | None, str | None, Game], None]  # the scene answered, and the answer; or an undo
+
+
+class Session:
+    def __init__(self, book: Book, game: Game, start: Callable[[Program], Game]) -> None:
+        self.book, self.game, self._start = book, game, start
+        self.notice: str | None = game.notice
+        self.faulted = False
+        self.listener: Listener | None = None
+        self.slots: Slots | None = None  # None if this game must touch no save
+        self.slot = AUTOSAVE
+        self.revision: str | None = None
+        self.unsaved = False
+        self.stamp: str | None = None  # of the book's files, if they are watched
+        self.broken: str | None = None  # what is wrong with the watched book
+
+    def _attempt(self, act: Callable[[], object]) -> bool:
+        self.notice = None
+        try:
+            if self.broken:
+                raise Refused("The game goes on once the book is mended.")
+            act()
+        except GamebookError as error:
+            self.faulted = self.faulted or isinstance(error, Fault)
+            self.notice = str(error) if isinstance(error, Refused | Fault) else sentence(error)
+            return False
+        return True
+
+    def _move(self, act: Callable[[], object], answer: str | None = None) -> bool:
+        before = self.game.scene
+        if not self._attempt(act):
+            return False
+        self._autosave()
+        if self.listener:
+            self.listener(before if answer is not None else None, answer, self.game)
+        return True
+
+    def _autosave(self) -> None:
+        if self.slots is None:
+            return
+        try:
+            self.revision, self.unsaved = self.slots.write(self.game, self.slot, self.revision), False
+        except SaveError as error:
+            advice = (
+                "save it under another name to keep it"
+                if isinstance(error, Conflict)
+                else "export it to keep it"
+            )
+            self.notice, self.unsaved = f"Not saved: {error}. Your game goes on here; {advice}.", True
+
+    def answer(self, text: str) -> bool:
+        return self._move(lambda: self.game.answer(text), text)
+
+    def undo(self) -> bool:
+        return self._move(self.game.undo)
+
+    def restart(self) -> bool:
+        def act() -> None:
+            self.game = self._start(self.game.program)
+
+        return self._move(act)
+
+    def toggle_dice(self) -> bool:
+        wanted = not self.game.own_dice
+        done = self._move(lambda: setattr(self.game, "own_dice", wanted))
+        self.notice = self.notice or (
+            "You throw your own dice now." if wanted else "The book rolls for you now."
+        )
+        return done
+
+    def _saving(self) -> Slots:
+        if self.slots is None:
+            raise Refused("This game was started without saves. You can still export it.")
+        return self.slots
+
+    def is_taken(self, name: str) -> bool:
+        try:
+            return self._saving().revision(slot_name(name)) is not None
+        except GamebookError:
+            return False  # saving will say why
+
+    def save_as(self, name: str, overwrite: bool) -> None:
+        def act() -> None:
+            slot = slot_name(name)
+            revision = self._saving().keep(self.game, slot, overwrite)
+            if self.unsaved or slot == self.slot:
+                self.slot, self.revision, self.unsaved = slot, revision, False
+            self.notice = f'Saved in the slot "{slot}".'
+
+        self._attempt(act)
+
+    def load(self, name: str) -> bool:
+        """Go on from a copy of another slot. This slot keeps its old game until the next answer."""
+
+        def act() -> None:
+            slots, slot = self._saving(), slot_name(name)
+            self.game = Game.restore(self.game.program, slots.text(slot))
+            if slot == self.slot:
+                self.revision, self.unsaved = slots.revision(slot), False
+            self.notice, self.listener = self.game.notice, None
+
+        return self._attempt(act)
+
+    def export(self, path: str) -> None:
+        def act() -> None:
+            write_new(path, self.game.save().encode())
+            self.notice = f"Exported to {path}."
+
+        self._attempt(act)
+
+    def refresh(self) -> bool:
+        """If a watched book has been edited, move the game into the new edition. Return whether it was."""
+        if self.stamp is None or self.stamp == (stamp := watching.stamp(self.book)):
+            return False
+        self.stamp = stamp
+        try:
+            self.game = Game.restore(load(self.book), self.game.save())
+            self.notice, self.broken = self.game.notice, None
+        except (BookError, SaveError) as error:
+            self.notice, self.broken = None, str(error)
+        return True
+
+
+def sentence(error: Exception) -> str:
+    text = str(error)
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"
+
+
+def write_new(path: str, data: bytes) -> None:
+    try:
+        with open(path, "xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise SaveError(f"{path} exists already; choose another name") from None
+    except (OSError, ValueError) as error:
+        raise SaveError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from None

@@ -1,0 +1,46 @@
+"""Wording that the plain and the full-screen readers share."""
+
+from __future__ import annotations
+
+from ..runtime.scene import Choice, Ending, Entry, Question, Roll, Scene, percent
+
+OUTCOMES = {"win": "You win", "lose": "You lose", "draw": "The end"}
+
+
+def roll_sum(roll: Roll) -> str:
+    """What follows the faces: the modifier and the total, where they add anything."""
+    modifier = f" {'+' if roll.modifier > 0 else '-'} {abs(roll.modifier)}" if roll.modifier else ""
+    return f"{modifier} = {roll.total}" if modifier or len(roll.faces) > 1 else ""
+
+
+def verdict(roll: Roll) -> str:
+    return "" if roll.passed is None else "passed" if roll.passed else "failed"
+
+
+def chance(choice: Choice) -> str:
+    odds = choice.chance
+    if odds is None:
+        return ""
+    return (
+        f"{percent(odds)}, {odds.numerator} in {odds.denominator}"
+        if 1 < odds.denominator < 1000
+        else percent(odds)
+    )
+
+
+def value(entry: Entry) -> str:
+    return f"{entry.value}/{entry.meter[2]}" if entry.meter else entry.value
+
+
+def prompt(question: Question) -> str:
+    low, high = question.low, question.high
+    if question.kind != "number" or (low is None and high is None):
+        return question.prompt
+    span = f"{low} or more" if high is None else f"{high} or less" if low is None else f"{low} to {high}"
+    return f"{question.prompt} ({span})"
+
+
+def outcome(scene: Scene, ending: Ending) -> str:
+    if len(scene.sheets) == 1 or ending.outcome == "draw":
+        return OUTCOMES[ending.outcome]
+    return f"{scene.sheets[ending.player - 1].name} wins" if ending.outcome == "win" else "Nobody wins"

@@ -1,0 +1,218 @@
+"""Thousands of seeded games on the real machine, and what they show."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from ..compiler.build import KIT_PREFIX, Analysis, analyse
+from ..game import Game
+from ..runtime.dice import draw
+from ..runtime.errors import Fault, GamebookError
+from ..runtime.program import Program, Routine
+from ..runtime.scene import Scene
+from ..sources import Book
+from . import scripts, strategy, testing
+
+_LOOK_EVERY = 25  # answers between readings of the sheet and the appendices, which can be at fault too
+
+
+class Plan(NamedTuple):
+    book: Book
+    runs: int
+    steps: int
+    seed: int
+    players: int | None = None
+    strategy: str | None = None
+    jobs: int | None = None
+
+
+class Example(NamedTuple):
+    """The shortest game that showed something."""
+
+    length: int
+    seed: int
+    script: str
+
+
+@dataclass
+class Findings:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    endings: Counter[tuple[str, str]] = field(default_factory=Counter)
+    lengths: list[int] = field(default_factory=list)  # of the games that ended
+    deaths: Counter[str] = field(default_factory=Counter)  # by page
+    stalls: Counter[str] = field(default_factory=Counter)
+    faults: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, Example] = field(default_factory=dict)  # by fault, "win" or "unfinished"
+    reached: dict[str, set[int]] = field(default_factory=dict)  # positions, by routine
+
+    def offer(self, what: str, example: Example) -> None:
+        self.examples[what] = min(example, self.examples.get(what, example))
+
+    def cover(self, trace: dict[Routine, set[int]]) -> None:
+        for routine, positions in trace.items():
+            self.reached.setdefault(routine.name, set()).update(positions)
+
+    def merge(self, other: Findings) -> None:
+        for name in ("outcomes", "endings", "deaths", "stalls", "faults"):
+            getattr(self, name).update(getattr(other, name))
+        self.lengths += other.lengths
+        for what, example in other.examples.items():
+            self.offer(what, example)
+        for name, positions in other.reached.items():
+            self.reached.setdefault(name, set()).update(positions)
+
+
+class _Tester:
+    def __init__(self, plan: Plan, analysis: Analysis) -> None:
+        self.plan, self.program = plan, analysis.playable()
+        self.preferences = strategy.read(analysis, plan.strategy) if plan.strategy else []
+
+    def batch(self, numbers: range) -> Findings:
+        found = Findings()
+        trace: dict[Routine, set[int]] = {}
+        base = draw(self.plan.seed % 2**64, 10**9)[1]  # so that neighbouring seeds share no games
+        for number in numbers:
+            self._play(base + number, found, trace)
+        found.cover(trace)
+        return found
+
+    def _play(self, seed: int, found: Findings, trace: dict[Routine, set[int]]) -> None:
+        plan, random = self.plan, Random(seed)
+        given: list[tuple[Scene, int | str]] = []
+
+        def example(what: str, name: str, expect: list[str]) -> None:
+            if what not in found.examples or (len(given), seed) < found.examples[what][:2]:
+                steps = (scripts.step_for(*entry) for entry in given)
+                text = scripts.write(name, {"seed": seed, "players": plan.players}, steps, expect)
+                found.offer(what, Example(len(given), seed, text))
+
+        try:
+            game = Game(self.program, seed, players=plan.players, _trace=trace)
+            while not game.scene.ending and len(given) < plan.steps:
+                given.append((game.scene, strategy.decide(game, self.preferences, random)))
+                game.answer(given[-1][1])
+                if (len(given) + seed) % _LOOK_EVERY == 0 or game.scene.ending:
+                    self._look_around(game)
+        except Fault as fault:
+            message = str(fault).partition("\n")[0]
+            found.faults[message] += 1
+            example(message, message, ["ending: none"])
+            return
+        ending, page = game.scene.ending, game.scene.page or ""
+        found.outcomes[ending.outcome if ending else "unfinished"] += 1
+        if ending is None:
+            found.stalls[page] += 1
+            example("unfinished", "A game that did not finish", [f"page: {scripts.quoted(page)}"])
+            return
+        found.endings[ending.outcome, ending.title] += 1
+        found.lengths.append(len(given))
+        if ending.outcome == "lose":
+            found.deaths[page] += 1
+        elif ending.outcome == "win":
+            example("win", "A win from the first page", ["ending: win"])
+
+    def _look_around(self, game: Game) -> None:
+        for sheet in game.scene.sheets:
+            for fault in sheet.faults:
+                raise _SheetFault(fault)
+        for name in self.program.appendices if game.scene.ending else ():
+            game.appendix(name)
+
+
+class _SheetFault(Fault):
+    def __str__(self) -> str:
+        return self.message
+
+
+_tester: _Tester | None = None
+
+
+def _start_worker(plan: Plan) -> None:
+    global _tester
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the pool
+    _tester = _Tester(plan, analyse(plan.book))
+
+
+def _work(numbers: range) -> Findings:
+    assert _tester
+    return _tester.batch(numbers)
+
+
+def playtest(analysis: Analysis, plan: Plan, progress: Callable[[int], None] = lambda _: None) -> Findings:
+    """The findings depend on the plan alone, not on how many cores share the work."""
+    tester, found = _Tester(plan, analysis), Findings()
+    size = max(1, min(50, plan.runs // 40))
+    batches = [range(start, min(start + size, plan.runs)) for start in range(0, plan.runs, size)]
+    jobs = (
+        plan.jobs
+        or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count())
+        or 1
+    )
+    pool = (
+        ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(plan,))
+        if jobs > 1 and plan.runs >= 50
+        else None
+    )
+    try:
+        results = pool.map(_work, batches) if pool else map(tester.batch, batches)
+        for numbers, result in zip(batches, results, strict=True):
+            found.merge(result)
+            progress(len(numbers))
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+    return found
+
+
+def add_scripts(analysis: Analysis, found: Findings) -> None:
+    """Count what the book's own scripts reach, too."""
+    trace: dict[Routine, set[int]] = {}
+    for path in scripts.files(analysis.book):
+        for script in scripts.read(path):
+            with suppress(GamebookError):  # `gamebook test` reports those that fail
+                testing.run(analysis, script, trace)
+    found.cover(trace)
+
+
+class Unreached(NamedTuple):
+    pages: list[str]
+    choices: list[tuple[str, int]]  # file and line
+    lines: list[tuple[str, int]]
+
+
+def unreached(program: Program, found: Findings) -> Unreached:
+    """Leave out the kits, and whatever lies in a page or under a choice that is listed already."""
+    missed = Unreached([name for name in program.titles if name not in found.reached], [], [])
+    for name in program.encoded.keys() - program.interjections - set(missed.pages):
+        data, positions = program.data(name), found.reached.get(name, set())
+        if data["file"].startswith(KIT_PREFIX) or data["form"] in ("value", "appendix"):
+            continue
+        options = [
+            option for instruction in data["code"] if instruction[0] == "menu" for option in instruction[1]
+        ]
+        untaken = [option for option in options if option["entry"] not in positions]
+        missed.choices.extend((data["file"], option["line"]) for option in untaken)
+        skipped = {option["entry"] for option in untaken}
+        missed.lines.extend(
+            (data["file"], line) for line in _first_of_each_gap(data["lines"], positions, skipped)
+        )
+    return Unreached(missed.pages, sorted(missed.choices), sorted(missed.lines))
+
+
+def _first_of_each_gap(lines: list[int], positions: set[int], skipped: set[int]) -> Iterator[int]:
+    seen = {lines[pc] for pc in positions}
+    in_gap = False
+    for pc, line in enumerate(lines):
+        in_gap = pc not in positions and (in_gap or pc in skipped)
+        if line and line not in seen and not in_gap:
+            in_gap = True
+            seen.add(line)
+            yield line

@@ -1,0 +1,239 @@
+"""Running play scripts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from ..compiler import snippets
+from ..compiler.build import Analysis
+from ..diagnostics import BookError
+from ..game import Game
+from ..runtime import presets
+from ..runtime.errors import GamebookError
+from ..runtime.program import Routine
+from ..runtime.scene import Choice, Scene
+from ..runtime.text import did_you_mean, fold, loosely
+from ..runtime.values import Data, plain
+from ..runtime.wording import listing, show
+from ..yaml_file import Node, YamlError
+from .scripts import Script, Step, flat
+
+Mismatches = Iterator[tuple[Node, str, str]]  # where, what was expected, and what happened
+
+
+class Failure(GamebookError):
+    """A script met something other than what it expects."""
+
+    def __init__(self, node: Node, expected: str, got: str) -> None:
+        super().__init__(f"{node.file}:{node.line}:\n    expected: {expected}\n    got:      {got}")
+        self.line = node.line
+
+
+def run(analysis: Analysis, script: Script, trace: dict[Routine, set[int]] | None = None) -> Game:
+    """Play a script to its end. Raises Failure, or YamlError if the script itself is at fault."""
+    where = script.node
+    try:
+        game = Game(
+            analysis.playable(),
+            script.seed,
+            players=script.players,
+            dice=script.dice,
+            at=script.at,
+            stats=script.stats,
+            items=script.items,
+            _trace=trace,
+        )
+        runner = _Runner(analysis, game, script.node)
+        for step in script.steps:
+            where = step.subject or step.node
+            runner.take(step)
+        runner.all_dice_thrown()
+    except (Failure, YamlError):
+        raise
+    except BookError as error:
+        first = error.diagnostics[0]
+        raise where.error(f"{first.message}\n{first.excerpt()}") from None
+    except GamebookError as error:
+        raise Failure(where, "the game to go on", str(error)) from None
+    return game
+
+
+def _contains(whole: str, part: str) -> bool:
+    return loosely(part) in loosely(whole)
+
+
+def matching(scene: Scene, wanted: str) -> list[tuple[int, Choice]]:
+    """Return the choices with this label or, if there is none, those whose label contains it."""
+    numbered = list(enumerate(scene.choices, 1))
+    exact = [entry for entry in numbered if loosely(entry[1].label) == loosely(wanted)]
+    return exact or [entry for entry in numbered if _contains(entry[1].label, wanted)]
+
+
+def _quoted(text: str) -> str:
+    return f'"{text}"'
+
+
+def _waiting(scene: Scene) -> str:
+    if scene.ending:
+        return f'the ending "{scene.ending.title}" ({scene.ending.outcome})'
+    if scene.ask:
+        return f'the question "{scene.ask.prompt}"'
+    labels = (f'"{choice.label}"{"" if choice.enabled else " (disabled)"}' for choice in scene.choices)
+    return f"on the page {scene.page}, the choices {', '.join(labels)}"
+
+
+def _written(data: Data) -> str:
+    if type(data) is list:
+        return f"[{', '.join(map(_written, data))}]"
+    return "nothing" if data is None else str(data).lower() if type(data) is bool else str(data)
+
+
+def _same(node: Node, data: Data) -> bool:
+    if type(data) is bool:
+        return node.truth("this") == data
+    if type(data) is int:
+        return node.number("this") == data
+    return loosely(flat(node)) == loosely(_written(data))
+
+
+class _Runner:
+    def __init__(self, analysis: Analysis, game: Game, dice_from: Node) -> None:
+        self.analysis, self.game, self.dice_from = analysis, game, dice_from
+
+    def all_dice_thrown(self) -> None:
+        if left := self.game.forced:
+            raise Failure(self.dice_from, "every forced die to be thrown", f"{list(left)} left over")
+
+    def take(self, step: Step) -> None:
+        game, subject = self.game, step.subject
+        if step.dice is not None and step.action != "roll":
+            self.all_dice_thrown()
+            game.forced, self.dice_from = step.dice, step.node
+        if subject and step.action == "choose":
+            game.answer(self._choice(subject)[0])
+        elif subject and step.action == "answer":
+            game.answer(subject.value)
+        elif subject and step.action == "run":
+            game._interject(snippets.page(self.analysis, subject.value, "run"))
+        elif subject and step.action == "undo":
+            for _ in range(subject.number('"undo"') if subject.value else 1):
+                game.undo()
+        elif subject and step.result:
+            self._roll(subject, step.dice or (), step.result)
+        for key, node in step.expect.items():
+            check: Callable[[Scene, Node], Mismatches] = getattr(self, f"_expect_{key}")
+            for mismatch in check(game.scene, node):
+                raise Failure(*mismatch)
+
+    def _choice(self, node: Node) -> tuple[int, Choice]:
+        scene = self.game.scene
+        found = [entry for entry in matching(scene, node.value) if entry[1].enabled]
+        if len({loosely(choice.label) for _, choice in found}) != 1:
+            many = "just one choice" if found else "a choice"
+            raise Failure(node, f'{many} with "{node.value}" to be open', _waiting(scene))
+        return found[0]
+
+    def _roll(self, node: Node, dice: tuple[int, ...], wanted: Node) -> None:
+        m, value = self.game._look(snippets.expression(self.analysis, node.value), dice)
+        if m.frames:
+            raise node.error('this stops for the player or leaves the page; use "run" for it')
+        readings = [
+            _written(plain(value)),
+            show(m, value),
+            listing(m, value if type(value) is tuple else (value,)),
+        ]
+        if loosely(flat(wanted)) not in map(loosely, readings):
+            raise Failure(wanted, f"{node.value} to be {flat(wanted)}", " or ".join(dict.fromkeys(readings)))
+        if m.forced:
+            raise Failure(node, "every forced die to be thrown", f"{list(m.forced)} left over")
+
+    # Each of these yields what is not as expected.
+
+    def _expect_text(self, scene: Scene, node: Node, present: bool = True) -> Mismatches:
+        text = " ".join(scene.text)
+        for part in node.items():
+            if _contains(text, part.text("this")) != present:
+                yield (
+                    part,
+                    f'text {"with" if present else "without"} "{part.value}"',
+                    f'"{text}"' if text else "no text",
+                )
+
+    def _expect_no_text(self, scene: Scene, node: Node) -> Mismatches:
+        return self._expect_text(scene, node, present=False)
+
+    def _expect_choices(self, scene: Scene, node: Node) -> Mismatches:
+        wanted = [part.text("a label") for part in node.items()]
+        if list(map(loosely, wanted)) != [
+            loosely(choice.label) for choice in scene.choices if choice.enabled
+        ]:
+            yield node, f"exactly the choices {', '.join(map(_quoted, wanted))}", _waiting(scene)
+
+    def _expect_offered(self, scene: Scene, node: Node, present: bool = True) -> Mismatches:
+        for part in node.items():
+            if any(choice.enabled for _, choice in matching(scene, part.text("a label"))) != present:
+                yield (
+                    part,
+                    f'{"a" if present else "no"} choice with "{part.value}" to be open',
+                    _waiting(scene),
+                )
+
+    def _expect_not_offered(self, scene: Scene, node: Node) -> Mismatches:
+        return self._expect_offered(scene, node, present=False)
+
+    def _expect_chance(self, scene: Scene, node: Node) -> Mismatches:
+        for label, odds in node.pairs('"chance"'):
+            try:
+                wanted = Fraction(*(int(part) for part in odds.text("a chance")[:200].split("/")))
+            except (ValueError, TypeError, ZeroDivisionError):
+                raise odds.error("a chance is a fraction, such as 7/12") from None
+            if (chance := self._choice(label)[1].chance) != wanted:
+                yield odds, f'"{label.value}" to have the chance {wanted}', str(chance or "none")
+
+    def _expect_ask(self, scene: Scene, node: Node) -> Mismatches:
+        if not scene.ask or not _contains(scene.ask.prompt, node.text('"ask"')):
+            yield node, f'a question with "{node.value}"', _waiting(scene)
+
+    def _expect_stats(self, scene: Scene, node: Node) -> Mismatches:
+        for name, wanted in node.pairs('"stats"'):
+            variables = self.game.program.variables
+            if fold(name.value) not in variables and "." not in name.value:
+                raise name.error(
+                    f'there is no stat or var called "{name.value}"{did_you_mean(name.value, variables)}'
+                )
+            value = plain(self.game._look(snippets.expression(self.analysis, name.value))[1])
+            if not _same(wanted, value):
+                yield wanted, f"{name.value} to be {flat(wanted)}", _written(value)
+
+    def _expect_pack(self, scene: Scene, node: Node) -> Mismatches:
+        for name, wanted in node.pairs('"pack"'):
+            things = self.game.program.things
+            if fold(name.value) not in things:
+                raise name.error(f'there is no item called "{name.value}"{did_you_mean(name.value, things)}')
+            if (held := scene.pack.get(fold(name.value), 0)) != wanted.number("how many are held"):
+                yield wanted, f"{wanted.value} of {name.value} in the pack", str(held)
+
+    def _expect_holds(self, scene: Scene, node: Node) -> Mismatches:
+        for part in node.items():
+            if not self.game._look(
+                snippets.expression(self.analysis, part.text("a condition"), condition=True)
+            )[1]:
+                yield part, part.value, "that it is not so"
+
+    def _expect_page(self, scene: Scene, node: Node) -> Mismatches:
+        if presets.page_named(self.game.program, node.text('"page"')).name != scene.page:
+            yield node, f"the page {node.value}", f"the page {scene.page}"
+
+    def _expect_turn(self, scene: Scene, node: Node) -> Mismatches:
+        if node.number('"turn"') != scene.turn:
+            yield node, f"turn {node.value}", f"turn {scene.turn}"
+
+    def _expect_player(self, scene: Scene, node: Node) -> Mismatches:
+        if node.number('"player"') != scene.player:
+            yield node, f"player {node.value} to be asked", f"player {scene.player}"
+
+    def _expect_ending(self, scene: Scene, node: Node) -> Mismatches:
+        wanted, ending = loosely(node.text('"ending"')), scene.ending
+        if wanted not in ((ending.outcome, loosely(ending.title)) if ending else ("none",)):
+            yield node, f'the ending "{node.value}"', _waiting(scene)
