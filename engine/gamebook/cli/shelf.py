@@ -1,0 +1,40 @@
+"""Bare `gamebook`: pick a book, or continue one."""
+
+from __future__ import annotations
+
+import os
+from contextlib import closing
+
+import click
+
+from .. import shelf
+from ..saves.store import AUTOSAVE, LOCAL, Store
+from ..sources import Book
+from ..terminal import chooser
+from . import play
+
+
+def browse(context: click.Context) -> None:
+    choose = chooser.on_screen if play.has_screen() else chooser.on_lines
+    with closing(Store()) as store:
+        saves = {save.book: save.summary for save in store.listing(LOCAL) if save.slot == AUTOSAVE}
+    books = shelf.bundled() + [Book(path) for path in saves if os.path.isabs(path) and os.path.exists(path)]
+    covers = [shelf.cover(book) for book in books]
+    notes = [f"continue: {saves[book.key]}" if book.key in saves else "" for book in books]
+    picked = choose("The shelf", [(c.title, note, c.blurb) for c, note in zip(covers, notes, strict=True)])
+    if picked is None:
+        return
+    cover, players = covers[picked], None
+    saved = saves.get(cover.book.key)
+    ways = [("Continue", saved or "", ""), ("Start a new game", "it replaces that one", "")]
+    is_new = choose(cover.title, ways) if saved else 1
+    if is_new is None:
+        return
+    if is_new and len(cover.players) > 1:
+        entries = [("One player" if n == 1 else f"{n} players, taking turns", "", "") for n in cover.players]
+        if (at := choose("How many are playing?", entries)) is None:
+            return
+        players = cover.players[at]
+    arguments = [cover.book.path, *["--new"] * bool(is_new), *([f"--players={players}"] if players else [])]
+    with play.command.make_context("play", arguments, parent=context) as inner:
+        play.command.invoke(inner)

@@ -1,0 +1,53 @@
+"""A question with a few answers, on the full screen or on plain lines. The shelf is made of these."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from textwrap import fill
+
+from ..runtime.text import clean, loosely, whole_number
+
+Entry = tuple[str, str, str]  # a label, a note beside it, and a description
+
+
+def on_lines(title: str, entries: Sequence[Entry]) -> int | None:
+    print(f"{clean(title)}\n")
+    for number, (label, note, detail) in enumerate(entries, 1):
+        print(clean(f"{number}. {label}{f' ({note})' if note else ''}"))
+        if detail:
+            print(fill(clean(detail), 78, initial_indent="   ", subsequent_indent="   "))
+    while True:
+        print("\n> ", end="", flush=True)
+        line = sys.stdin.readline()
+        if not line or loosely(line) in ("q", "/quit"):
+            print()
+            return None
+        for at, (label, _, _) in enumerate(entries):
+            if whole_number(line) == at + 1 or loosely(line) == loosely(label):
+                return at
+        print(f"Answer with a number from 1 to {len(entries)}, or q to leave.")
+
+
+def on_screen(title: str, entries: Sequence[Entry]) -> int | None:
+    from .drawing import Option  # prompt-toolkit is slow to import, and a pipe has no use for it
+    from .window import Dialog, FullScreen
+
+    picked: list[int] = []
+
+    class Chooser(FullScreen):
+        def close_dialog(self) -> None:
+            self.leave()
+
+    def pick(at: int) -> None:
+        picked.append(at)
+        screen.leave()
+
+    options = [
+        Option([("", label), ("class:accent", f"  {note}")], True, detail) for label, note, detail in entries
+    ]
+    screen = Chooser()
+    screen.dialog = Dialog(title, options=[(option, partial(pick, at)) for at, option in enumerate(options)])
+    screen.app.run()
+    return picked[0] if picked else None

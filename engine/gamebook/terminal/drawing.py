@@ -1,0 +1,239 @@
+"""Scenes and sheets as rows of styled text, for a given width."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from prompt_toolkit.utils import get_cwidth
+
+from ..runtime import scene
+from ..runtime.text import clean
+from . import words
+
+Row: TypeAlias = list[tuple[str, str]]  # style and text
+
+# Only the terminal's own colours, and never black or white, so that any theme suits.
+STYLES = {
+    "bar": "reverse",
+    "heading": "bold ansicyan",
+    "faint": "dim",
+    "die": "reverse",
+    "good": "ansigreen",
+    "bad": "ansired",
+    "accent": "ansicyan",
+    "notice": "bold ansimagenta",
+    "selected": "bold",
+}
+_EMPHASIS = ("", "italic", "bold", "bold italic")
+_WIDE = "\u2e80-\ud7ff\uf900-\ufaff"
+_WORD = re.compile(f"\n|[ \t]+|[{_WIDE}][\u3001\u3002\uff01-\uff1f\u300d]*|[^ \t\n{_WIDE}]+")
+FAINT = "class:faint"
+
+
+def width_of(row: Row) -> int:
+    return sum(get_cwidth(text) for _, text in row)
+
+
+def cut(row: Row, width: int) -> tuple[Row, Row]:
+    """Split a row at a width."""
+    for at, (style, text) in enumerate(row):
+        if get_cwidth(text[: 4 * width + 4]) > width:
+            size = 0
+            while (width := width - get_cwidth(text[size])) >= 0:
+                size += 1
+            return [*row[:at], (style, text[:size])], [(style, text[size:]), *row[at + 1 :]]
+        width -= get_cwidth(text)
+    return row, []
+
+
+def padded(row: Row, width: int, style: str = "") -> Row:
+    row = cut(row, width)[0]
+    return [*row, (style, " " * (width - width_of(row)))]
+
+
+def wrap(row: Row, width: int, lead: Row | None = None, hang: int | None = None) -> list[Row]:
+    """Break styled text at spaces, or between wide characters. `lead` starts the first row."""
+    rows: list[Row] = [list(lead or [])]
+    used = width_of(rows[0])
+    hang = min(used if hang is None else hang, max(0, width - 4))
+    width, gap = max(width, hang + 2), ("", "")
+    for word in _words(row):
+        size = width_of(word)
+        if word[0][1][0] in " \t":
+            gap = word[0][0], " " * len(word[0][1])
+            continue
+        if word[0][1] == "\n" or (used > hang and used + len(gap[1]) + size > width):
+            rows.append([("", " " * hang)])
+            used, gap = hang, ("", "")
+            if word[0][1] == "\n":
+                continue
+        word, size, gap = [gap, *word], size + len(gap[1]), ("", "")
+        while used + size > width:
+            head, word = cut(word, max(0, width - used))
+            rows[-1] += head
+            rows.append([("", " " * hang)])
+            used, size = hang, size - width_of(head)
+        rows[-1] += word
+        used += size
+    return rows
+
+
+def _words(row: Row) -> list[Row]:
+    """A word may change style midway, as in `*Gannet*'s`."""
+    found: list[Row] = []
+    joins = False
+    for style, text in row:
+        for part in _WORD.findall(clean(text)):
+            breaks = part[0] in " \t\n" or get_cwidth(part[0]) > 1
+            if joins and not breaks:
+                found[-1].append((style, part))
+            else:
+                found.append([(style, part)])
+            joins = not breaks
+    return found
+
+
+def styled(text: str, styles: scene.Styles) -> Row:
+    return [(_EMPHASIS[style], part) for part, style in scene.spans(text, styles)]
+
+
+def _roll(roll: scene.Roll) -> Row:
+    row: Row = [("", f"{roll.label}  ")] if roll.label else []
+    row.append((FAINT, f"{roll.dice} "))
+    for at, face in enumerate(roll.faces[:30]):
+        row += [
+            ("", " " * bool(at)),
+            (FAINT, f"({face})") if at in roll.dropped else ("class:die", f"[{face}]"),
+        ]
+    row.append(("bold", " …" * (len(roll.faces) > 30) + words.roll_sum(roll)))
+    if verdict := words.verdict(roll):
+        row.append(("class:good bold" if roll.passed else "class:bad bold", f"  {verdict}"))
+    return row
+
+
+def _event(event: scene.Event, width: int) -> list[Row]:
+    match event:
+        case scene.Paragraph(text, _, "fixed"):
+            return [row for line in clean(text).split("\n") for row in _unwrapped([("", line)], width)]
+        case scene.Paragraph(text, styles, form):
+            return wrap(styled(text, styles), width, [("", "    ")] if form == "verse" else None)
+        case scene.Heading(title):
+            return wrap([("class:heading", title)], width)
+        case scene.Roll():
+            return wrap(_roll(event), width, [("", "  ")], 4)
+        case scene.Change():
+            return wrap([("class:accent", event.text)], width, [("class:accent", "  • ")])
+        case scene.Picture(_, alt):
+            return wrap([(f"{FAINT} italic", f"[Picture: {alt}]")], width)
+        case scene.Answered(text):
+            return wrap([(f"{FAINT} italic", text)], width, [(FAINT, "› ")])
+        case scene.Turn(name, _, turn):
+            return [cut([("bold", f"── Turn {turn}: {name} "), (FAINT, "─" * width)], width)[0]]
+        case scene.Out(name, title):
+            return wrap([("class:bad bold", f"{name} is out: {title}")], width)
+    return [[(FAINT, "* * *".center(width))]]
+
+
+def _unwrapped(row: Row, width: int) -> list[Row]:
+    rows = []
+    while True:
+        head, row = cut(row, max(width, 2))
+        rows.append(head)
+        if not row:
+            return rows
+
+
+def events(found: Iterable[scene.Event], width: int) -> list[Row]:
+    """Each paragraph follows a blank row; rolls and changes keep together."""
+    rows: list[Row] = []
+    brief = False
+    for event in found:
+        was_brief, brief = brief, isinstance(event, scene.Roll | scene.Change)
+        rows += [[]] * (not (was_brief and brief)) + _event(event, width)
+    return rows
+
+
+def text(plain: str, width: int, style: str = "") -> list[Row]:
+    return wrap([(style, plain)], width)
+
+
+class Option(NamedTuple):
+    label: Row
+    enabled: bool = True
+    detail: str = ""  # on rows of its own
+
+
+def choice(found: scene.Choice) -> Option:
+    label = styled(found.label, found.styles)
+    if not found.enabled:
+        return Option([*label, ("", " (not available)")], False)
+    odds = words.chance(found)
+    return Option([*label, ("class:accent", f" ({odds})")] if odds else label)
+
+
+def menu(options: Sequence[Option], selected: int, width: int, height: int) -> list[Row]:
+    """Return as many rows as fit, with the selected option among them."""
+    rows: list[Row] = []
+    end = start = 0
+    for at, option in enumerate(options):
+        style = FAINT if not option.enabled else "class:selected" if at == selected else ""
+        number = f"{at + 1:>{len(str(len(options)))}}. "
+        lead = [("class:heading", "▸ " if at == selected else "  "), (style or "class:accent", number)]
+        block = wrap([(f"{style} {own}", part) for own, part in option.label], width, lead)
+        if option.detail:
+            block += [*wrap([(FAINT, option.detail)], width, [("", " " * width_of(lead))]), []]
+        if at == selected:
+            start, end = len(rows), len(rows) + len(block)
+        rows += block
+    if len(rows) <= height:
+        return rows
+    room = max(1, height - 1)
+    top = min(start, max(0, min(end - (room + 1) // 2, len(rows) - room), end - room))
+    more = " ".join(["↑"] * bool(top) + ["↓"] * (top + room < len(rows)))
+    return [*rows[top : top + room], [(FAINT, f"  {more} more choices")]][:height]
+
+
+def _entry(entry: scene.Entry, width: int, about: bool, indent: str = "") -> list[Row]:
+    value: Row = [("bold", words.value(entry))]
+    room = width - get_cwidth(indent + entry.label) - width_of(value)
+    if entry.meter and room > 5:
+        now, low, high = entry.meter
+        cells = min(10, room - 2, max(high - low, 1))
+        full = max(round(cells * (now - low) / max(high - low, 1)), int(now > low))
+        value = [("class:accent", "█" * full), (FAINT, "░" * (cells - full)), ("", " "), *value]
+        room -= cells + 1
+    if room > 0:
+        rows = [[("", indent + clean(entry.label) + " " * room), *value]]
+    else:
+        rows = wrap([("", entry.label), ("", "  "), *value], width, [("", indent)], len(indent) + 2)
+    return rows + (
+        wrap([(FAINT, entry.about)], width, [("", indent + "  ")]) if about and entry.about else []
+    )
+
+
+def sheet(found: scene.Sheet, width: int, detail: int, named: bool) -> list[Row]:
+    """Detail 1 says what each held thing does, and 2 explains the stats too."""
+    rows = whereabouts(found, width) if named else []
+    for entry in found.stats:
+        rows += _entry(entry, width, detail > 1)
+    for group in found.groups:
+        rows += [[]] * bool(rows) + text(group.label, width, "class:heading")
+        for entry in group.entries:
+            rows += _entry(entry, width, detail > (1 if entry.value[:1].isdigit() else 0))
+    return rows + [row for fault in found.faults for row in text(fault, width, "class:notice")]
+
+
+def whereabouts(found: scene.Sheet, width: int) -> list[Row]:
+    place = "out" if found.out else found.place
+    return wrap([("class:heading", found.name), (FAINT, f"  {place}")], width, hang=2)
+
+
+def strip(found: scene.Sheet, width: int) -> list[Row]:
+    """The stats in a line or two, for a screen too narrow for the sheet."""
+    row: Row = []
+    for entry in found.stats:
+        row += [(FAINT, f"{entry.label}\u00a0"), ("bold", words.value(entry)), ("", "  ")]
+    rows = wrap(row, width)[:2] if row else []
+    return [[(style, part.replace("\u00a0", " ")) for style, part in each] for each in rows]

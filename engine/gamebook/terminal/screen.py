@@ -1,0 +1,213 @@
+"""The full-screen reader."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+
+from ..runtime.errors import GamebookError
+from ..runtime.scene import Scene
+from . import drawing, words
+from .dialogs import Dialogs
+from .drawing import FAINT, Option, Row
+from .session import Session
+from .window import Cursor, FullScreen
+
+_SHEET_FROM = 76  # columns; on a narrower screen the stats make a strip
+_LONGEST_LINE = 78
+_SCENES_KEPT = 300
+
+
+class Reader(FullScreen):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.dialogs = Dialogs(self, session, self.change)
+        self.scenes: list[Scene] = []
+        self.cursor = Cursor()
+        self.top: int | None = None  # the first row of the story shown; None for the start of what is new
+        self._page = self._last_top = self._width = 1
+        self._drawn: list[list[Row]] = []  # the scenes, at that width
+        self._recall()
+
+    def run(self) -> None:
+        self.app.run(pre_run=self._watch if self.session.stamp else None)
+
+    def _watch(self) -> None:
+        async def poll() -> None:
+            while True:
+                await asyncio.sleep(0.3)
+                if self.session.refresh():
+                    self._recall()
+                    self.app.invalidate()
+
+        self.app.create_background_task(poll())
+
+    # Changing the game
+
+    def _recall(self) -> None:
+        try:
+            self.scenes = [*self.session.game.story()[:-1], self.session.game.scene]
+        except GamebookError:  # its past no longer plays, but the game itself does
+            self.scenes = [self.session.game.scene]
+        self._drawn = []
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.top, self.cursor = None, Cursor([option.enabled for option in self._options()])
+
+    def change(self, act: Callable[[], bool]) -> None:
+        """Do something that may put the game anywhere."""
+        if act():
+            self._recall()
+
+    def _answer(self, text: str) -> None:
+        if self.session.answer(text):
+            self.scenes.append(self.session.game.scene)
+            if len(self.scenes) > _SCENES_KEPT:
+                del self.scenes[0], self._drawn[:1]
+            self._arrive()
+
+    def _undo(self) -> None:
+        if self.session.undo():
+            if len(self.scenes) < 2:
+                self._recall()
+                return
+            self.scenes[-2:] = [self.session.game.scene]
+            del self._drawn[len(self.scenes) - 1 :]
+            self._arrive()
+
+    # Keys
+
+    def is_typing(self) -> bool:
+        return self.session.game.scene.ask is not None and not self.session.broken
+
+    def press(self, key: str) -> None:
+        self.session.notice = None
+        page = max(1, self._page - 2)
+        scrolls = {"pageup": -page, "pagedown": page, " ": page, "b": -page, "left": -1, "right": 1}
+        scrolls |= {"home": -(10**9), "end": 10**9} | ({"up": -1, "down": 1} if self.is_typing() else {})
+        shortcuts: dict[str, Callable[[], object]] = {
+            "u": self._undo,
+            "q": self.leave,
+            **self.dialogs.shortcuts(),
+        }
+        if key in scrolls:
+            self.top = max(0, self._last_top + scrolls[key])
+            self._last_top = self.top
+        elif key.lower() in shortcuts:
+            shortcuts[key.lower()]()
+        elif self.is_typing():
+            if key == "enter" and (text := self.typed().strip()):
+                self._undo() if text.lower() == "/undo" else self._answer(text)
+        elif (at := self.pick(self.cursor, key)) is not None:
+            ended = self.session.game.scene.ending
+            self._endings()[at][1]() if ended else self._answer(str(at + 1))
+
+    def _endings(self) -> list[tuple[str, Callable[[], object]]]:
+        undo = [("Take back your last answer", self._undo)] * self.session.game.can_undo
+        return [*undo, ("Close the book", self.leave), ("Play again", self.dialogs.restart)]
+
+    def _options(self) -> list[Option]:
+        scene = self.session.game.scene
+        if scene.ending:
+            return [Option([("", label)]) for label, _ in self._endings()]
+        return [drawing.choice(choice) for choice in scene.choices]
+
+    # Drawing
+
+    def title(self) -> tuple[str, str]:
+        program, scene = self.session.game.program, self.session.game.scene
+        place = program.titles.get(scene.page or "")
+        right = [scene.sheets[scene.player - 1].name] * (len(scene.sheets) > 1)
+        right += [f"Turn {scene.turn}"] * (scene.turn > 1) + ["NOT SAVED"] * self.session.unsaved
+        return (
+            f"{program.title} · {place}" if place and place != program.title else program.title,
+            " · ".join(right),
+        )
+
+    def hints(self) -> list[tuple[str, str]]:
+        if self.is_typing():
+            return [("Enter", "answer"), ("Esc", "menu"), ("PgUp", "read back")]
+        game = self.session.game
+        undo, read = [("u", "undo")] * game.can_undo, [("r", "rules")] * bool(game.program.appendices)
+        return [
+            ("?", "help"),
+            ("↑↓ Enter", "choose"),
+            *undo,
+            ("s", "sheet"),
+            *read,
+            ("Esc", "menu"),
+            ("q", "quit"),
+        ]
+
+    def body(self, width: int, height: int) -> list[Row]:
+        scene = self.session.game.scene
+        if self.session.broken:
+            return [
+                [],
+                *drawing.text(self.session.broken, width),
+                [],
+                [("class:notice", "Waiting for you to mend it…")],
+            ]
+        mine = scene.sheets[scene.player - 1]
+        if width + 2 < _SHEET_FROM or not (mine.stats or mine.groups or len(scene.sheets) > 1):
+            strip = drawing.strip(mine, width) if height > 12 else []
+            return strip + self._story(scene, min(width, _LONGEST_LINE), height - len(strip))
+        side = min(max(25, width - _LONGEST_LINE - 3), 36)
+        main = min(width - side - 3, _LONGEST_LINE)
+        left, right = self._story(scene, main, height), self._side(scene, side, height)
+        margin: Row = [("", " " * ((width - main - side - 3) // 2))]
+        return [
+            [*margin, *drawing.padded(left[at] if at < len(left) else [], main), (FAINT, " │ "), *right[at]]
+            for at in range(height)
+        ]
+
+    def _side(self, scene: Scene, width: int, height: int) -> list[Row]:
+        mine = scene.sheets[scene.player - 1]
+        others = [
+            row for sheet in scene.sheets if sheet is not mine for row in drawing.whereabouts(sheet, width)
+        ]
+        room = height - len(others) - bool(others)
+        for detail in (1, 0):
+            rows = [[], *drawing.sheet(mine, width, detail, named=bool(others))]
+            if len(rows) <= room:
+                break
+        if len(rows) > room or not detail:
+            rows = [*rows[: max(0, room - 1)], [(FAINT, "s: the whole sheet")]]
+        return [*rows, *[[]] * (height - len(rows) - len(others)), *others]
+
+    def _asking(self, scene: Scene, width: int, height: int) -> list[Row]:
+        rows: list[Row] = [[]]
+        if self.session.notice:
+            rows += [*drawing.text(self.session.notice, width, "class:notice")[: height // 2], []]
+        if scene.ending:
+            style = {"win": "class:good", "lose": "class:bad"}.get(scene.ending.outcome, "")
+            rows += drawing.text(
+                f"{words.outcome(scene, scene.ending)}: {scene.ending.title}", width, f"{style} bold"
+            )
+        elif len(scene.sheets) > 1:
+            rows += drawing.text(f"{scene.sheets[scene.player - 1].name} decides:", width, "class:heading")
+        if scene.ask:
+            return rows + drawing.text(words.prompt(scene.ask), width, "bold")
+        return rows + drawing.menu(
+            self._options(), self.cursor.at, width, max(2, height * 3 // 5 - len(rows))
+        )
+
+    def _story(self, scene: Scene, width: int, height: int) -> list[Row]:
+        if width != self._width:
+            self._width, self._drawn, self.top = width, [], None
+        self._drawn += [drawing.events(each.events, width) for each in self.scenes[len(self._drawn) :]]
+        asking = self._asking(scene, width, height)[-max(1, height - 1) :]
+        rows = [row for drawn in self._drawn for row in drawn]
+        new = len(rows) - len(self._drawn[-1])
+        self._page = room = max(1, height - len(asking))
+        bottom = max(0, len(rows) - room)
+        top = self._last_top = min(new + 1 if self.top is None else self.top, bottom)
+        shown = [
+            [(f"{style} {FAINT}", text) for style, text in row] if at < new and self.top is None else row
+            for at, row in enumerate(rows[top : top + room], top)
+        ]
+        if top < bottom:
+            asking[0] = [("class:notice", f"▼ more: press {'PgDn' if scene.ask else 'Space'}")]
+        return shown + [[]] * (room - len(shown)) * bool(scene.ask) + asking
