@@ -48,7 +48,8 @@ class Diagnostic(NamedTuple):
         after = after[:40] + "…" if len(after) > 60 else after
         if not self.source:
             return f"    {self.hint}" if self.hint else ""
-        return f"{before}{marked}{after}\n{' ' * width(before)}{'^' * max(1, width(marked))} {self.hint}".rstrip()
+        pointer = " " * width(before) + "^" * max(1, width(marked))
+        return f"{before}{marked}{after}\n{pointer} {self.hint}".rstrip()
 
     def __str__(self) -> str:
         head = f"{self.file}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
@@ -19,7 +20,7 @@ from .runtime.scene import Choice, Ending, Event, Scene
 from .runtime.sheet import Sheets
 from .runtime.state import Frame, Player, State
 from .runtime.text import one_line
-from .runtime.values import Value
+from .runtime.values import Value, plain, written
 from .saves import format as save_format
 from .timeline import Timeline
 
@@ -192,6 +193,26 @@ class Game:
         other.push(routine, (), m.frames[-1].seat if m.frames else m.state.active, 0)
         stop = other.run()
         return other, stop.value if isinstance(stop, Finished) else None
+
+    def _jump(self, page: str) -> Scene:
+        name = presets.page_named(self.program, page).name
+        code = {"form": "rule", "file": "", "names": [], "arity": 0, "cost": 1, "lines": [0]}
+        self.program.add(f"@to {name}", json.dumps({**code, "code": [["goto_page", ["page", name]]]}))
+        return self._interject(f"@to {name}")
+
+    def _variables(self) -> dict[str, str]:
+        """Return all that the book can read just now, as an author would write it."""
+        m, scene = self._timeline.machine, self.scene
+        found = {**scene.stats, **{name: plain(value) for name, value in m.state.vars.items()}}
+        for frame in m.frames:
+            named = zip(frame.routine.names, frame.locals, strict=False)
+            found |= {
+                f"{name} (in {frame.routine.name})": plain(value)
+                for name, value in named
+                if name.isidentifier()
+            }
+        found["pack"] = [name if count == 1 else f"{count} {name}" for name, count in scene.pack.items()]
+        return {name: written(data) for name, data in found.items()}
 
     def _interject(self, routine: str) -> Scene:
         """Run a routine where the game stands. Unless it jumps, the game then waits as before."""

@@ -130,7 +130,7 @@ def find(name: str | os.PathLike[str]) -> Book:
     if os.path.basename(path).lower() in MANIFESTS and os.path.isfile(path):
         return Book(os.path.dirname(path) or ".")
     if os.path.isfile(path) or (book.is_folder and book.files()):
-        return book
+        return book._replace(bundled=os.path.dirname(os.path.abspath(path)) == STORIES)
     if path.lower() in bundled():
         return Book(os.path.join(STORIES, path.lower()), bundled=True)
     if book.is_folder:

@@ -1,1 +1,5 @@
 """The browser reader."""
+
+from .app import create_app
+
+__all__ = ["create_app"]

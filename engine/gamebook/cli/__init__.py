@@ -10,7 +10,6 @@ from importlib import import_module
 import click
 
 from ..runtime.errors import GamebookError, UsageError
-from ..runtime.text import clean
 from . import streams
 
 COMMANDS = (

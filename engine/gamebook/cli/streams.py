@@ -15,7 +15,7 @@ from ..diagnostics import BookError
 from ..runtime.errors import Fault, GamebookError
 from ..runtime.text import clean
 
-_STAND_INS = str.maketrans("‘’“”–—−·×█░─│›▸•", "''\"\"----x#.-|>>*") | {0x2026: "...", 0x2192: "->"}
+_STAND_INS = str.maketrans("‘’“”–—−·×█░─│›▸•▼↑↓←", "''\"\"----x#.-|>>*v^v<") | {0x2026: "...", 0x2192: "->"}
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

@@ -111,7 +111,7 @@ def _word(text: str, start: int, end: int) -> Lexeme:
     if not word.isidentifier():
         odd = next((c for c in word if not f"a{c}".isidentifier()), None)
         if odd:
-            hint = f"it is {unicodedata.name(odd, 'a character with no name').lower()}; names take letters, digits and _"
+            hint = f"it is {unicodedata.name(odd, 'unnamed').lower()}; names take letters, digits and _"
             raise Mistake("syntax", start, end, f'"{odd}" cannot be part of a name', hint)
         hint = "dice look like 2d6, d6! or 4d6kh3, and a name cannot start with a digit"
         raise Mistake("syntax", start, end, f'"{text[start:end]}" is not a number, a name or dice', hint)

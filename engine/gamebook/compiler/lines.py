@@ -14,6 +14,7 @@ from .syntax import Line, Mistake
 SPACES = " \t\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
 BLANK = SPACES + INVISIBLE
 FENCE = "```"
+_LONGEST_RUN_ON = 40  # lines
 _DECLARATION = re.compile(f"\n(?=[{INVISIBLE}]*(?!//)[^{BLANK}\n\\])])")
 _SEPARATORS = {0x0B: " ", 0x0C: "", 0x1A: "", 0x85: " ", 0x2028: " ", 0x2029: " "}
 _ODD = re.compile(CONTROL.pattern[:-1] + "\u2028\u2029]")
@@ -91,6 +92,8 @@ def _flat(block: Block, report: Report) -> list[tuple[str, Line]]:
             in_fields = bool(found) and not _HOLDS_PROSE.match(found[0][1].text)
             if not found or text[0] == "~" or (in_fields and _FIELD.match(text)):
                 position = _continued(raws, position, indent, line)
+            if line.text is text and text[-1] in "[(," and "{" in text:
+                position = _rest_of_braces(raws, position, line)
         if len(line.text) > limits.LINE_LENGTH:
             message = f"this line is longer than {limits.LINE_LENGTH:,} characters"
             report.mistake(line, Mistake("limit", 0, 1, message, "break it up: adjacent lines of prose join"))
@@ -128,6 +131,19 @@ def _continued(raws: list[str], position: int, indent: str, line: Line) -> int:
         more = _QUOTED.sub("", text).rstrip(BLANK)
         code, depth, position = more or code, depth + _open_brackets(more), position + 1
     line.text = "\n".join(parts).rstrip()
+    return position
+
+
+def _rest_of_braces(raws: list[str], position: int, line: Line) -> int:
+    """An `{expression}` in prose runs on likewise, as far as its closing brace."""
+    text = line.text
+    for end in range(position, min(len(raws), position + _LONGEST_RUN_ON) + 1):
+        if text.count("{") - text.count("\\{") <= text.count("}") - text.count("\\}"):
+            line.text = text
+            return end
+        if end == len(raws) or not raws[end].strip(BLANK):
+            break
+        text += "\n" + raws[end].rstrip(BLANK)
     return position
 
 

@@ -55,7 +55,7 @@ _BY_START = {
     "word_list": 'write the words with commas between them: calm, stormy "Stormy!"',
     "field": "a field is written like this: health = 2",
     "command": "a command is written like this: ~ gold += 1",
-    "clauses": "a choice can have [if ...], [needs ...], [once], [try ...] and [for x in ...], with commas between",
+    "clauses": "the brackets take if, needs, once, try and for, as in [once, if has rope]",
     "keys": "a row starts with a key such as 7, 3-6, 8+, <=3, a word or else, and then a colon",
     "expression": "an expression is written like this: gold + 1",
 }

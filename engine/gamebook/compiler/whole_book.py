@@ -88,7 +88,7 @@ class WholeBook:
                     or path.startswith(("/", "../"))
                     or not (book and book.inside(path))
                 ):
-                    hint = "give its path from the book's folder, as in pictures/tower.png; it cannot lie outside"
+                    hint = "give its path from the book's folder, as in pictures/tower.png"
                     self._add(
                         facts.file, where, "picture", f'there is no picture "{path}" in this book', hint
                     )

@@ -378,6 +378,7 @@ _STEPS: dict[str, Callable[..., Step]] = {
     "as_end": _as_end,
     "fire": _fire,
     "jump": _with_page(turns.jump, "a jump"),
+    "goto_page": _with_page(turns.go_to, "a jump"),  # the author's jump, which no book can make
     "end_turn": _with_page(turns.end_turn, '"end turn"'),
     "pass_turn": _with_page(turns.pass_turn, '"end turn"'),
     "end": _end,

@@ -137,6 +137,11 @@ def fire(m: Machine, f: Frame, event: str, arguments: Sequence[Value], following
 def jump(m: Machine, f: Frame, page: Page) -> int:
     if f.seat != m.state.active or m.frames[0].routine.name == TURN_END:
         return end_turn(m, f, page)
+    return go_to(m, f, page)
+
+
+def go_to(m: Machine, f: Frame, page: Page) -> int:
+    m.me = m.state.players[m.state.active]
     m.me.here = page
     m.frames.clear()
     m.checkpoint("page")

@@ -169,6 +169,13 @@ def plain(value: Value) -> Data:
     return value.index + 1 if type(value) is Seat else value
 
 
+def written(data: Data) -> str:
+    """Return a plain value as it is written in a book."""
+    if type(data) is list:
+        return f"[{', '.join(map(written, data))}]"
+    return "nothing" if data is None else str(data).lower() if type(data) is bool else str(data)
+
+
 def token(value: Value) -> str:
     """Tell one element of a `for` choice from the others, by name."""
     if type(value) is tuple:

@@ -95,7 +95,8 @@ class Store:
         os.makedirs(os.path.dirname(self.path) or ".", exist_ok=True)
         db = sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
         try:
-            query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+            stamps = "pragma_application_id, pragma_user_version"
+            query = f"SELECT *, (SELECT count(*) FROM sqlite_master) FROM {stamps}"
             application, version, tables = db.execute(query).fetchone()
             if application != APPLICATION and (application or tables):
                 raise SaveError(f"cannot use {self.path}: it is some other program's database")

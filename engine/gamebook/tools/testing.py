@@ -14,7 +14,7 @@ from ..runtime.errors import GamebookError
 from ..runtime.program import Routine
 from ..runtime.scene import Choice, Scene
 from ..runtime.text import did_you_mean, fold, loosely
-from ..runtime.values import Data, plain
+from ..runtime.values import Data, plain, written
 from ..runtime.wording import listing, show
 from ..yaml_file import Node, YamlError
 from .scripts import Script, Step, flat
@@ -83,18 +83,12 @@ def _waiting(scene: Scene) -> str:
     return f"on the page {scene.page}, the choices {', '.join(labels)}"
 
 
-def _written(data: Data) -> str:
-    if type(data) is list:
-        return f"[{', '.join(map(_written, data))}]"
-    return "nothing" if data is None else str(data).lower() if type(data) is bool else str(data)
-
-
 def _same(node: Node, data: Data) -> bool:
     if type(data) is bool:
         return node.truth("this") == data
     if type(data) is int:
         return node.number("this") == data
-    return loosely(flat(node)) == loosely(_written(data))
+    return loosely(flat(node)) == loosely(written(data))
 
 
 class _Runner:
@@ -139,7 +133,7 @@ class _Runner:
         if m.frames:
             raise node.error('this stops for the player or leaves the page; use "run" for it')
         readings = [
-            _written(plain(value)),
+            written(plain(value)),
             show(m, value),
             listing(m, value if type(value) is tuple else (value,)),
         ]
@@ -204,7 +198,7 @@ class _Runner:
                 )
             value = plain(self.game._look(snippets.expression(self.analysis, name.value))[1])
             if not _same(wanted, value):
-                yield wanted, f"{name.value} to be {flat(wanted)}", _written(value)
+                yield wanted, f"{name.value} to be {flat(wanted)}", written(value)
 
     def _expect_pack(self, scene: Scene, node: Node) -> Mismatches:
         for name, wanted in node.pairs('"pack"'):

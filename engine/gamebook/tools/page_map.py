@@ -1,0 +1,187 @@
+"""The graph of a book's pages, and ways to draw it."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import subprocess
+from textwrap import fill, shorten
+from typing import NamedTuple
+
+from ..compiler.build import Analysis
+from ..runtime.errors import GamebookError
+from ..runtime.text import one_line
+from .exits import HERE, End, Exits
+
+ANYWHERE = "(anywhere)"  # where a `when`, a turn's handlers and a held thing's choices lead from
+_CHOICE = re.compile(r"\*\s*(\[.*?\]\s)?\s*(.*?)\s*(?:(?:->|→).*)?$")
+_BRANCH = re.compile(r"~\s*((?:if|elif|else|while)\b[^:]*):|(when\s[^:]*):|([\w\s,.+<>=–-]+):", re.I)
+_COLOURS = {"win": "#cfe8cf", "lose": "#f2d0cc", "draw": "#e2e2e2"}
+
+
+class Edge(NamedTuple):
+    source: str
+    target: str | End
+    choice: str
+    condition: str
+    via: str
+
+    @property
+    def label(self) -> str:
+        parts = [
+            self.choice,
+            f"[{self.condition}]" * bool(self.condition),
+            f"via {self.via}" * bool(self.via),
+        ]
+        return " ".join(filter(None, parts))
+
+
+class PageMap:
+    def __init__(self, analysis: Analysis) -> None:
+        self.program = program = analysis.playable()
+        exits = Exits(program)
+        roaming = [when.body for when in program.whens] + [
+            a for t in program.things.values() for a in t.actions
+        ]
+        roaming += [*exits.handlers["turn_start"], *exits.handlers["turn_end"]]
+        edges: dict[Edge, None] = {}
+        for name in [*program.titles, *dict.fromkeys(roaming)]:
+            source, lines = (
+                name if name in program.titles else ANYWHERE,
+                analysis.lines(exits.routines[name]["file"]),
+            )
+            for found in sorted(exits.of(name), key=lambda found: (found.line, str(found.target))):
+                target = source if found.target == HERE else found.target
+                if target != ANYWHERE and isinstance(target, str | End):
+                    edges[Edge(source, target, *_guards(lines, found.line), found.via or "")] = None
+        self.edges = list(edges)
+        self.leaving: dict[str, list[Edge]] = {name: [] for name in [*program.titles, ANYWHERE]}
+        for edge in self.edges:
+            self.leaving[edge.source].append(edge)
+        if not self.leaving[ANYWHERE]:
+            del self.leaving[ANYWHERE]
+        self.reachable = {program.start or "", ANYWHERE}
+        pending = list(self.reachable)
+        while pending:
+            for edge in self.leaving.get(pending.pop(), ()):
+                if isinstance(edge.target, str) and edge.target not in self.reachable:
+                    self.reachable.add(edge.target)
+                    pending.append(edge.target)
+
+    def _caption(self, node: str | End) -> str:
+        if isinstance(node, End):
+            return f"{node.outcome}: {one_line(node.title)}"
+        title = self.program.titles.get(node)
+        mark = (
+            " (start)" if node == self.program.start else "" if node in self.reachable else " (unreachable)"
+        )
+        return node + (f' "{one_line(title)}"' if title else "") + mark
+
+    def text(self) -> str:
+        lines = []
+        for page, edges in self.leaving.items():
+            lines.append(self._caption(page))
+            for edge in edges:
+                target = f"END {self._caption(edge.target)}" if isinstance(edge.target, End) else edge.target
+                lines.append(f"  -> {target}   {edge.label}".rstrip())
+        return "\n".join(lines) + "\n"
+
+    def _drawn(self) -> tuple[dict[str | End, str], list[tuple[str, str, str, bool]]]:
+        """Return an identifier for each node, and one arrow for each pair that is joined."""
+        nodes = dict.fromkeys([*self.leaving, *(edge.target for edge in self.edges)])
+        ids = {node: f"n{number}" for number, node in enumerate(nodes)}
+        joined: dict[tuple[str, str], list[Edge]] = {}
+        for edge in self.edges:
+            joined.setdefault((ids[edge.source], ids[edge.target]), []).append(edge)
+        arrows = []
+        for pair, edges in joined.items():
+            labels = list(
+                dict.fromkeys(shorten(edge.label, 70, placeholder="…") for edge in edges if edge.label)
+            )
+            label = "\n".join([*(fill(label, 28) for label in labels[:2]), *["…"] * (len(labels) > 2)])
+            arrows.append((*pair, label, all(edge.condition for edge in edges)))
+        return ids, arrows
+
+    def dot(self) -> str:
+        def quoted(text: str) -> str:
+            return (
+                '"'
+                + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;").replace("\n", "\\n")
+                + '"'
+            )
+
+        ids, arrows = self._drawn()
+        lines = [
+            "digraph book {",
+            '  node [shape=box, fontname="sans-serif"];',
+            '  edge [fontname="sans-serif", fontsize=10];',
+        ]
+        for node, name in ids.items():
+            style = (
+                ", penwidth=3" if node == self.program.start else ", shape=plain" if node == ANYWHERE else ""
+            )
+            if isinstance(node, End):
+                style = f', style="rounded,filled", fillcolor="{_COLOURS[node.outcome]}"'
+            elif node not in self.reachable:
+                style = ", style=dashed, color=red"
+            lines.append(f"  {name} [label={quoted(fill(self._caption(node), 28))}{style}];")
+        lines += [
+            f"  {a} -> {b} [label={quoted(label)}{', style=dashed' * maybe}];"
+            for a, b, label, maybe in arrows
+        ]
+        return "\n".join([*lines, "}\n"])
+
+    def mermaid(self) -> str:
+        def quoted(text: str) -> str:
+            return '"' + re.sub(r'["#&<>|`]', lambda m: f"#{ord(m[0])};", text).replace("\n", "<br>") + '"'
+
+        ids, arrows = self._drawn()
+        lines = ["flowchart TD"]
+        for node, name in ids.items():
+            caption = quoted(self._caption(node))
+            shape = f"([{caption}]):::{node.outcome}" if isinstance(node, End) else f"[{caption}]"
+            lines.append(
+                f"  {name}{shape}{':::unreachable' * (isinstance(node, str) and node not in self.reachable)}"
+            )
+        for a, b, label, maybe in arrows:
+            lines.append(f"  {a} {'-.->' if maybe else '-->'}{f'|{quoted(label)}|' if label else ''} {b}")
+        lines += [f"  classDef {outcome} fill:{colour},color:#000" for outcome, colour in _COLOURS.items()]
+        return "\n".join([*lines, "  classDef unreachable stroke:red,stroke-dasharray:4\n"])
+
+    def svg(self, seconds: int = 120) -> str:
+        program = shutil.which("dot")
+        if program is None:
+            raise GamebookError(
+                "an SVG needs Graphviz: install it with `apt install graphviz`, `brew install graphviz` "
+                "or `winget install graphviz`. A .dot or .mmd file needs nothing"
+            )
+        try:
+            done = subprocess.run(
+                [program, "-Tsvg"], input=self.dot().encode(), capture_output=True, timeout=seconds
+            )
+        except subprocess.TimeoutExpired:
+            raise GamebookError(
+                f"Graphviz took over {seconds} seconds; write a .dot file, and try sfdp on it"
+            ) from None
+        if done.returncode:
+            raise GamebookError(f"Graphviz failed: {one_line(done.stderr.decode(errors='replace'))[:300]}")
+        return done.stdout.decode(errors="replace")
+
+
+def _guards(lines: list[str], number: int) -> tuple[str, str]:
+    """Return the innermost choice and the conditions that a line stands under, as the author wrote them."""
+    choice, conditions, depth = "", [], 10**9
+    for at in reversed(range(number)):
+        text = lines[at].strip()
+        indent = len(lines[at].expandtabs(4)) - len(lines[at].expandtabs(4).lstrip())
+        if not text or text.startswith("//") or indent >= depth:
+            continue
+        depth = indent
+        if text[0] == "*" and (found := _CHOICE.match(text[:500])):
+            choice = choice or found[2]
+            conditions += [found[1].strip()[1:-1]] if found[1] else []
+        elif (found := _BRANCH.match(text)) and (indent or found[2]):
+            conditions.append(found[1] or found[2] or f"on {found[3]}".replace("on on ", "on "))
+        if not indent:
+            break
+    return one_line(choice), one_line("; ".join(reversed(conditions)))

@@ -1,0 +1,61 @@
+"""The application factory."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+
+from flask import Flask, current_app, render_template
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from gamebook import BookError, GamebookError, home, shelf, sources
+from gamebook.runtime import limits, scene
+from gamebook.saves.store import Store
+from gamebook.terminal import plain, words
+
+from . import author, reading, saving, security
+from .library import Library
+from .visit import Games, Site, site
+
+_FORM_BYTES = 20_000
+
+
+def create_app(books: Iterable[str | os.PathLike[str]] | None = None, *, watch: bool = False) -> Flask:
+    """Serve these books, by path or by name; by default, the bundled ones. `watch` is author mode."""
+    app = Flask(__name__)
+    found = shelf.bundled() if books is None else [sources.find(book) for book in books]
+    app.extensions["gamebook"] = Site(Library(found, watch), Store(), Games(), watch)
+    app.secret_key = security.secret_key(home.data_folder())
+    app.config.update(MAX_CONTENT_LENGTH=_FORM_BYTES, SEND_FILE_MAX_AGE_DEFAULT=3600)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        words=words, spans=scene.spans, roll_line=plain.roll_line, limits=limits, watch=watch
+    )
+    app.jinja_env.filters["kind"] = lambda event: type(event).__name__
+    security.protect(app)
+    for part in (reading, saving, *([author] if watch else [])):
+        app.register_blueprint(part.pages)
+    app.register_error_handler(HTTPException, _refusal)
+    app.register_error_handler(GamebookError, _failure)
+    return app
+
+
+def _refusal(error: HTTPException) -> ResponseReturnValue:
+    messages = {404: "There is no such page here.", 413: "That is more than this site will take."}
+    message = messages.get(error.code or 0, error.description)
+    return render_template("error.html", heading=error.name, message=message), error.code or 500
+
+
+def _failure(error: GamebookError) -> ResponseReturnValue:
+    current_app.logger.warning("%s", error)
+    if isinstance(error, BookError):
+        message = "It has mistakes that its author must mend. Your games of it are safe."
+        diagnostics = error.diagnostics[:20] if site().watch else []  # they show paths and source
+        return render_template(
+            "error.html", heading="This book cannot be opened", message=message, diagnostics=diagnostics
+        ), 503
+    message = site().without_paths(str(error))
+    return render_template(
+        "error.html", heading="That did not work", message=f"Nothing was changed: {message}"
+    ), 503

@@ -1,0 +1,127 @@
+"""The shelf, and reading a book. Every move is a POST that names the moment it was meant for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+
+from flask import Blueprint, abort, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+
+from gamebook import Fault, Game, Refused, SaveError, UsageError
+from gamebook.runtime import limits
+from gamebook.saves.store import AUTOSAVE, Conflict
+
+from . import security
+from .visit import Visit, site
+
+pages = Blueprint("reading", __name__)
+
+
+@pages.get("/")
+def shelf() -> ResponseReturnValue:
+    saves = {save.book: save for save in site().store.listing(security.owner()) if save.slot == AUTOSAVE}
+    return render_template("shelf.html", volumes=site().library.volumes.values(), saves=saves)
+
+
+def show(visit: Visit, game: Game, notice: str | None = None) -> str:
+    return visit.render("read.html", notice or game.notice, game=game, scene=game.scene)
+
+
+@pages.get("/books/<book>/")
+def read(book: str) -> ResponseReturnValue:
+    visit = Visit(book)
+    if visit.revision is None:
+        return visit.render("begin.html")
+    try:
+        with visit.game() as game:
+            return show(visit, game)
+    except SaveError as error:
+        return visit.render(
+            "begin.html", f"Your game cannot be opened: {error}. It is kept until you begin another."
+        )
+
+
+@pages.get("/books/<book>/new")
+def new(book: str) -> ResponseReturnValue:
+    return Visit(book).render("begin.html")
+
+
+@pages.post("/books/<book>/new")
+def begin(book: str) -> ResponseReturnValue:
+    visit = Visit(book)
+    if visit.is_stale:
+        return visit.go(note="moved")
+    count = request.form.get("players", visit.program.players[0], type=int)
+    names = [request.form.get(f"name{n}", "") for n in range(1, min(count, limits.PLAYERS + 1) + 1)]
+    try:
+        visit.save(Game(visit.program, players=names, own_dice="own_dice" in request.form))
+    except (UsageError, Fault) as error:
+        return visit.render("begin.html", str(error)), 422
+    except Conflict:
+        return visit.go(note="moved")
+    return visit.go()
+
+
+def move(book: str, act: Callable[[Game], object]) -> ResponseReturnValue:
+    visit = Visit(book)
+    if visit.is_stale:
+        return visit.go(note="moved")
+    try:
+        with visit.game() as game:
+            try:
+                act(game)
+            except (Refused, Fault, UsageError) as error:
+                return show(visit, game, str(error)), 422
+            visit.save(game)
+    except Conflict:
+        return visit.go(note="moved")
+    return visit.go()
+
+
+@pages.post("/books/<book>/answer")
+def answer(book: str) -> ResponseReturnValue:
+    return move(book, lambda game: game.answer(request.form.get("answer", "")))
+
+
+@pages.post("/books/<book>/undo")
+def undo(book: str) -> ResponseReturnValue:
+    return move(book, Game.undo)
+
+
+@pages.post("/books/<book>/dice")
+def dice(book: str) -> ResponseReturnValue:
+    return move(book, lambda game: setattr(game, "own_dice", request.form.get("own") == "yes"))
+
+
+@pages.get("/books/<book>/story")
+def story(book: str) -> ResponseReturnValue:
+    visit = Visit(book)
+    with visit.game() as game:
+        scenes = game.story()
+        return visit.render("story.html", scenes=scenes, whole=len(scenes) > game.answers)
+
+
+@pages.get("/books/<book>/appendix/<name>")
+def appendix(book: str, name: str) -> ResponseReturnValue:
+    visit = Visit(book)
+    if name not in visit.program.appendices:
+        abort(404)
+    with visit.game() as game:
+        return visit.render(
+            "appendix.html", heading=visit.program.appendices[name], events=game.appendix(name)
+        )
+
+
+@pages.get("/books/<book>/pictures/<path:name>")
+def picture(book: str, name: str) -> ResponseReturnValue:
+    visit = Visit(book)
+    path = visit.volume.book.inside(name) if name in visit.program.pictures else None
+    # A link inside the folder must lead to a picture too, and not to the book's source.
+    if path is None or os.path.splitext(path)[1].lower() != os.path.splitext(name)[1].lower():
+        abort(404)
+    if os.path.getsize(path) > limits.PICTURE_BYTES:
+        abort(404)
+    response = send_file(path, max_age=0)
+    response.headers["Content-Security-Policy"] = security.PICTURE_POLICY
+    return response

@@ -1,0 +1,37 @@
+// The reader is complete without this. It adds number keys, and has rolls read aloud.
+"use strict";
+
+let typed = "";
+let timer;
+
+document.addEventListener("keydown", (event) => {
+  const busy = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+  if (busy || event.target.matches("input, select") || !/^\d$/.test(event.key)) return;
+  const buttons = document.querySelectorAll(".choices button");
+  const number = Number(typed + event.key);
+  const take = () => {
+    typed = "";
+    buttons[number - 1]?.click();
+  };
+  clearTimeout(timer);
+  if (number * 10 > buttons.length) return take();
+  typed += event.key; // it may be the start of a longer number
+  buttons[number - 1]?.focus();
+  timer = setTimeout(take, 700);
+});
+
+// The server ignores a second click in any case; this only spares the player its note about it.
+let sent = false;
+document.addEventListener("submit", (event) => {
+  if (sent) event.preventDefault();
+  sent = true;
+  setTimeout(() => (sent = false), 3000);
+});
+addEventListener("pageshow", () => (sent = false));
+
+// A live region speaks only what arrives after the page has loaded.
+const announcer = document.getElementById("announcer");
+if (announcer) {
+  const said = [...document.querySelectorAll("#scene .spoken")].map((node) => node.textContent);
+  setTimeout(() => (announcer.textContent = said.join(" ")), 250);
+}
