@@ -1,0 +1,3 @@
+title: The Toll Bridge
+blurb: A troll, a wisp, and a market that closes at dusk.
+start: village
