@@ -17,15 +17,20 @@
 - prefer: Take up the challenge
 
 # Scenes
-- avoid: [Option, dishonour, Offer your own sword, Order them off, Give her the armour, Wait for dark]
-  if: here != fen
+- avoid: [Option, dishonour, Offer your own sword, Order them off, Give her the armour]
 - prefer: [Go on, Your old mail, Report to the sheriff, Put it in the brazier, Read the letter, Pay for the seed]
 - prefer: Tell her everything
   chance: 80%
 - prefer: [bare your head, Hear all, Ride him down, Buy the cow, Buy his last, Put 3 gold, Walk in and lift]
 - prefer: [Tell her everything, Take off your armour, Go up to the spring, Remind him, Demand it, Go in by the]
 - prefer: [Pay the clerk, Confess your part, Sit down by the hangman, Ask the hermit, Lift the saint]
-- prefer: Leave him
+- prefer: [Leave him, Wait for dark]
+  if: here != fen
+- prefer: Claim their lives
+  if: life >= 7
+- prefer: [Buy them off, Sit still, Put a log, Sit down with them, Go in after him]
+- prefer: Pay for the lesson
+  if: level < 5
 - prefer: Speak against the drum
   if: rebellion > 1
 

@@ -1,0 +1,3 @@
+title: The Mill Cellar
+blurb: Rats in the flour, and something worse behind them.
+start: mill
