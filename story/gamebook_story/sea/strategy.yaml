@@ -52,7 +52,7 @@
   chance: 50%
 - prefer: Smoke them
   if: craft > magic
-- prefer: [Lay the ghost, Outface the swarm, Walk*take what comes]
+- prefer: [Lay the ghost, Outface the swarm, take what comes]
 - prefer: [Wrestle, Ford it, Fight him, Fence with, Go through him, with steel]
   if: combat_strength(melee) > combat_strength(magical)
 - prefer: [Talk the thunder, Persuade the logs, own lightning, Out-conjure, think of butter, set your will]

@@ -1,0 +1,79 @@
+name: A win from the first page
+seed: 883310830
+steps:
+  - choose: "Goblin: Arms 2, Magic 2, Craft 4, Vitae 5; sells things dear"
+  - choose: "Smuggler: +1 Craft, and a sea ticket that is nearly genuine"
+  - choose: "Work: carry pianos uphill, for 2 or 4 Gold"
+  - choose: Walk to the Coast
+  - choose: Wade into the kelpie pools (melee against 2)
+  - choose: Attack
+  - choose: Fight on
+  - choose: Fight on
+  - choose: Fight on
+  - choose: Fight on
+  - choose: Walk to the Port City
+  - choose: See the barber-surgeon (1 Gold; heal all Wounds)
+  - choose: Browse the chandlers' quay
+  - choose: "Buy: Cutlass (5 Gold; +1 in a melee)"
+  - choose: Leave the market
+  - choose: Listen in at the Drowned Rat
+  - choose: Listen in at the Drowned Rat
+  - choose: Listen in at the Drowned Rat
+  - choose: Listen in at the Drowned Rat
+  - choose: Call on the Harbourmistress
+  - choose: Go through his ledger
+  - choose: Put to sea
+  - choose: Sail to the Island
+  - choose: Learn Splash (1 Gold)
+  - choose: Climb to the storm ram
+  - choose: "Creep up with the shears, risking 2 Wounds"
+  - choose: Stay another day (you have business here)
+  - choose: Bring strand and wool to the ropewalk
+  - choose: Buy a ticket and put to sea (2 Gold)
+  - choose: Sail to the Jungle Island
+  - choose: Let him keep it
+  - choose: "March inland, to the river"
+  - choose: "Rig a line of creepers, risking a Wound"
+  - choose: Stay another day (you have business here)
+  - choose: "March inland, to the river"
+  - choose: "Rig a line of creepers, risking a Wound"
+  - choose: Stay another day (you have business here)
+  - choose: "March inland, to the river"
+  - choose: "Rig a line of creepers, risking a Wound"
+  - choose: Stay another day (you have business here)
+  - choose: "Throw a pebble, and trust that he will throw something back"
+  - choose: Search for the silent bees
+  - choose: "Smoke them out, risking 2 Wounds"
+  - choose: Stay another day (you have business here)
+  - choose: "March inland, to the stair"
+  - choose: "\"The sea.\""
+  - choose: Practise by the fire (spend Experience)
+  - choose: Raise Craft to 6 (15 Experience)
+  - choose: Stay another day (you have business here)
+  - choose: "March inland, to the peak"
+  - choose: "Swap one for a coconut, risking 2 Wounds"
+  - choose: Buy a ticket and put to sea (2 Gold)
+  - choose: Sail to the Distant Lands
+  - choose: Set out across the desert
+  - choose: "Walk, and take what comes"
+  - choose: Stay another day (you have business here)
+  - choose: Present your introduction at the palace
+  - choose: "Tell her a story, and stop before the end, risking a Wound"
+  - choose: Put to sea
+  - choose: Sail to the City
+  - choose: Cast Splash
+  - choose: Attack
+  - choose: Browse the Arcade
+  - choose: "Sell: Lump of amber (4 Gold)"
+  - choose: Leave the market
+  - choose: Take the thunderstone to the foundry
+  - choose: Pay her to forge it (4 Gold)
+  - choose: "Work: carry pianos uphill, for 2 or 4 Gold"
+  - choose: Walk to the Port City
+  - choose: Go down to the Sunken City by barrel (3 Gold)
+  - choose: Go to the bell tower
+  - choose: "Say you have come about the drains, risking 2 Wounds"
+  - choose: Climb now
+  - choose: Offer her the hush wax
+expect:
+  ending: win
