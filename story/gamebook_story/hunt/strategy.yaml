@@ -4,7 +4,7 @@
   if: hit_points > 10
 - prefer: [Yield, Give way, Let him go, "Salute him, and retire"]
   if: hit_points <= 10 and hit_points < full_hit_points
-- avoid: [Take the seed corn, Cut the horse lines, Take the manors, Roll for the spear, Lift a lid, Leave him a note]
+- avoid: [Take the seed corn, Cut the horse lines, Take the manors, Strike your guest, Lift a lid, Leave him a note]
 - avoid: [Something else, Attend to your plate, Swing wildly, "Move:", Aim for the helm, Snatch]
 
 # Passions: only those that are safe to fail, and only when the bonus can be put to use.
@@ -19,7 +19,7 @@
 
 - prefer: [Take the bench, Give her the purse, Let him do the drinking, Keep him for, "Sit up, and face", Put a log on]
 - prefer: [Tell her that you came, Put down your weapon, Help him up, Say that you were beaten, Want nothing]
-- prefer: [Get the rope, Pay your respects, Listen to the Marshal, Look at the family, do no more harm]
+- prefer: [Get the rope, Hello, he is relieved, Pay your respects, Listen to the Marshal, Look at the family, do no more harm]
 - prefer: [Run three courses, Wear hunting leathers, Let Wat bind, Stay, call him by his name, Aymer, Cut out the iron]
 - prefer: [Ask for a word, may have a fence, Get up and speak, Lay it on the table, Go in and be given]
   if: here != martinmas
@@ -28,10 +28,10 @@
   if: today < 7
 
 # Otherwise the best odds on offer.
-- {prefer: "*)", chance: 85%}
-- {prefer: "*)", chance: 70%}
-- {prefer: "*)", chance: 55%}
-- {prefer: "*)", chance: 40%}
-- {prefer: "*)", chance: 20%}
+- {prefer: "*", chance: 85%}
+- {prefer: "*", chance: 70%}
+- {prefer: "*", chance: 55%}
+- {prefer: "*", chance: 40%}
+- {prefer: "*", chance: 20%}
 - prefer: [Charge with, Dispute it, Put on your mail]
 - prefer: [great axe, Fight on]
