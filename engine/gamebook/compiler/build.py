@@ -17,8 +17,9 @@ from .outline import declared
 from .report import Hopeless
 from .routines import Lowering, constant_text
 from .source_file import PageHead, SourceFile
-from .symbols import Symbols
+from .symbols import Symbols, words_of
 from .syntax import Expr
+from .triage import triage
 from .whole_book import WholeBook
 
 KIT_PREFIX = "kit:"
@@ -64,12 +65,14 @@ class Analysis:
         )
         if len(ranked) > limits.DIAGNOSTICS:
             ranked = sorted(ranked, key=lambda d: d.severity)[: limits.DIAGNOSTICS]
-        return [
-            d._replace(
-                file=self.path(d.file), source="".join(self.lines(d.file)[d.line - 1 : d.line]).rstrip()
-            )
-            for d in ranked
-        ]
+        return triage(
+            [
+                d._replace(
+                    file=self.path(d.file), source="".join(self.lines(d.file)[d.line - 1 : d.line]).rstrip()
+                )
+                for d in ranked
+            ]
+        )
 
 
 def analyse(
@@ -143,6 +146,11 @@ class _Build:
         pictures = whole.check_pictures(analysis.book)
         start = self._start()
         if not self.symbols.incomplete:
+            for found in self.found:  # a faulty line may have been meant to use any name in it
+                if found.severity == "error" and found.code != "falls-off":
+                    self.symbols.pardoned |= words_of(
+                        "".join(analysis.lines(found.file)[found.line - 1 : found.line])
+                    )
             whole.check_use(start)
         if all(found.severity == "warning" for found in self.found):
             outline = declared(self.lowering, whole) | {

@@ -89,6 +89,15 @@ def _declaration(line: Line, report: Report, kit: bool) -> Declaration:
         if not line.children:
             found.broken = True
             return found
+    if (
+        keyword == "page"
+        and line.children
+        and (title := re.fullmatch(r'\s*("[^"]*"|“.*”):?', line.text[colon + 1 :]))
+    ):
+        hint = f"write {line.text[:colon]} {title[1]}:"
+        report.mistake(
+            line, Mistake("slip", colon, len(line.text), "a page's title goes before its colon", hint)
+        )
     if keyword in _WITH_BODY:
         reader = Reader(report)
         found.body, found.assigned = reader.body(line, colon), reader.assigned
@@ -107,9 +116,8 @@ def _declaration(line: Line, report: Report, kit: bool) -> Declaration:
 
 
 def _refuse_body_line(text: str) -> None:
-    if text.startswith(("~", "*", "->", "|")):
-        hint = "indent it under its page, rule or table"
-        raise Mistake("indentation", 0, len(text), "this line is outside every page", hint)
+    if lines.BODY_LINE.match(text):
+        raise Mistake("indentation", 0, len(text), *lines.OUTSIDE)
 
 
 def _refuse_misspelt_keyword(head: Head, line: Line) -> None:
@@ -126,7 +134,12 @@ def _salvage(line: Line, report: Report, kit: bool) -> Declaration:
     words = _FIRST_WORDS.match(line.text)
     keyword = fold(words[1]) if words else ""
     keyword = keyword if keyword in DECLARATIONS else closest(keyword, DECLARATIONS) or "thing"
-    named = words and keyword not in ("when", "on", "use") and (keyword != "thing" or line.text[0].islower())
+    named = (
+        words
+        and fold(words[2]).replace("_", "a").isalnum()
+        and keyword not in ("when", "on", "use")
+        and (keyword != "thing" or line.text[0].islower())
+    )
     name = Expr("name", fold(words[2]), *words.span(2)) if words and named else None
     found = Declaration(Head(keyword, name), line, report, kit)
     found.broken = True

@@ -39,7 +39,9 @@ from .unit import Target, Unit
 
 _BINDS = re.compile(r"\b(?:let|for|ask)\s+([^\s=,:]+)", re.I)
 _SLIP_SORTS = {
-    "thing": ("thing",),
+    "thing": ("thing", "stat", "var"),
+    "kind": ("kind",),
+    "call": ("rule",),
     "rule": ("rule", "table", "event"),
     "event": ("event",),
     "page": ("page",),
@@ -91,7 +93,7 @@ def _prose(unit: Unit, prose: Prose) -> bool:
         symbol = unit.symbols.names.get(name)
         unit.cacheable = unit.cacheable and sort != "page"
         if symbol and symbol.sort in _SLIP_SORTS[sort]:
-            unit.report.add("slip", line, None, *slips.suspect_wording(line.text, sort))
+            unit.report.add("slip", line, None, *slips.suspect_wording(line.text, symbol.sort))
             unit.pardon(line)
             return False
     unit.effect("say", None)
@@ -238,7 +240,7 @@ def menu(unit: Unit, statement: Menu) -> bool:
     unit.effect("ask", None)
     target = Target(len(unit.code), unit.weight, unit.guests, [])
     instruction = unit.emit("menu", [], None)
-    always = False
+    always, open_choice = False, None
     for choice in statement.choices:
         unit.line = choice.line
         unit.scopes.append({})
@@ -251,9 +253,11 @@ def menu(unit: Unit, statement: Menu) -> bool:
             unit.menus.append(target)
             if _statements(unit, choice.body):
                 target.exits.append(_quietly(unit, "goto", None, 0))
+                open_choice = open_choice or choice.line
             unit.menus.pop()
         unit.scopes.pop()
     unit.land(instruction, *target.exits)
+    unit.open_choice = open_choice
     return bool(target.exits) or not always
 
 

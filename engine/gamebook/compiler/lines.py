@@ -15,7 +15,9 @@ SPACES = " \t\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\
 BLANK = SPACES + INVISIBLE
 FENCE = "```"
 _LONGEST_RUN_ON = 40  # lines
-_DECLARATION = re.compile(f"\n(?=[{INVISIBLE}]*(?!//)[^{BLANK}\n\\])])")
+BODY_LINE = re.compile(r"""~|\*\s|->|\||["“]|[A-Z](?:[^\n=:"/]*[.!?]["”]?[ \t]*$|[^\n=:"/]{50})""", re.M)
+OUTSIDE = "this line is outside every page", "indent it under its page, rule or table"
+_DECLARATION = re.compile(f"\n(?=[{INVISIBLE}]*(?!//|{BODY_LINE.pattern})[^{BLANK}\n\\])])", re.M)
 _SEPARATORS = {0x0B: " ", 0x0C: "", 0x1A: "", 0x85: " ", 0x2028: " ", 0x2029: " "}
 _ODD = re.compile(CONTROL.pattern[:-1] + "\u2028\u2029]")
 _FIELD = re.compile(r"[^\s=]+\s*(=|\sis\s)", re.I)
@@ -58,6 +60,10 @@ def tree(block: Block, report: Report) -> Line | None:
         hint = "a declaration starts in the first column, as in `page start:`"
         report.add("indentation", flat[0][1], None, "this line is indented, but belongs to nothing", hint)
         return None
+    for position in range(1, len(flat)):
+        if not flat[position][0]:
+            report.add("indentation", flat[position][1], None, *OUTSIDE)
+            flat[position] = _likely_indent(flat, position), flat[position][1]
     parents, faults = _parents(flat, 4)
     if "\t" in block.text and any(indent.strip("\t") for indent, _ in flat):
         parents, faults = _parents_with_mixed_tabs(flat)
@@ -67,6 +73,14 @@ def tree(block: Block, report: Report) -> Line | None:
         if parent >= 0:
             flat[parent][1].children.append(line)
     return flat[0][1]
+
+
+def _likely_indent(flat: list[tuple[str, Line]], position: int) -> str:
+    indent, before = flat[position - 1]
+    if not before.text.endswith(":"):
+        return indent or " "
+    after = flat[position + 1][0] if position + 1 < len(flat) else ""
+    return after if len(after) > len(indent) else indent + " "
 
 
 def _flat(block: Block, report: Report) -> list[tuple[str, Line]]:

@@ -110,6 +110,8 @@ def _unknown(unit: Unit, node: Expr, hint: Type) -> None:
         advice = f'declare it first, as in "stat {name} = 0" or "item {name}"; text goes in "quotes"'
         if name in unit.names:
             advice = f'the "let {name}" above holds only within its own block; move it out'
+        elif name in ("yes", "no"):
+            advice = "write true or false"
         elif name in FUNCTIONS:
             advice = f"to call it, write {name}(...)"
         unit.unknown(node, "nothing", (*visible, *symbols.names, *symbols.words, *_BUILT_IN), advice)

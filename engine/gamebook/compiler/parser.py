@@ -122,6 +122,6 @@ def _mark_range(tokens: list[Lexeme]) -> None:
         depth += (value in (")", "]")) - (value in ("(", "[") or kind == "DICE_OPEN")
         dots = dots or (value == ".." and not depth)
         if value == "in" and not depth:
-            if dots:
+            if dots or (position + 1 < len(tokens) and tokens[position + 1][0] == "NUMBER"):
                 tokens[position] = ("WITHIN", value, start, end)
             return

@@ -70,10 +70,14 @@ class Lowering:
                 found.body[-1],
                 "end it with a jump (-> page), ~ end turn, or ~ end win, lose or draw",
             )
+            line = last.line
             if isinstance(last, Menu):
-                hint = "every choice here must jump, end or go ~ again, and one must have no condition"
+                line = unit.open_choice or line
+                hint = "if none of these choices is open, play goes on past them; add one with no condition"
+                hint = "this choice must jump (-> page), end, or go ~ again" if unit.open_choice else hint
+            unit.facts.uses.update(words_in(line))
             message = f'play can fall off the end of the page "{found.name}"'
-            found.report.add("falls-off", last.line, None, message, hint)
+            found.report.add("falls-off", line, None, message, hint)
         self.finish(unit)
         return unit
 

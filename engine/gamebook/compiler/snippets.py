@@ -69,6 +69,8 @@ def _add(analysis: Analysis, source: list[str], origin: str, build: Callable[[st
     name = f"@{len(program.encoded)}"
     assert whole
     found: list[Diagnostic] = []
+    analysis.symbols.missing.clear()
+    analysis.symbols.pardoned.clear()
     with suppress(Hopeless):
         build(name, Report(origin, found))
     if name in analysis.lowering.facts:

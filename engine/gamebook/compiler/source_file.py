@@ -102,7 +102,8 @@ class SourceFile:
             constant_text(page, page.line, page.head.label)
             cacheable = lowering.page(page).cacheable and cacheable
         self._pages = []
-        sound = cacheable and not lowering.symbols.pardoned and not lowering.symbols.incomplete
+        symbols = lowering.symbols
+        sound = cacheable and not (symbols.pardoned or symbols.missing or symbols.incomplete)
         if self.store and self.heads and sound and all(d.severity == "warning" for d in found[before:]):
             facts = [lowering.facts[head.name].data() for head in self.heads]
             entry = {"interface": interface, "heads": self.heads, "others": self.others, "facts": facts}

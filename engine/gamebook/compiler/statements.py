@@ -31,7 +31,8 @@ _JUMP = re.compile(slips.ARROW)
 _BREAK = re.compile(r"[-–—]{3,}$|[–—]-$|\*( ?\*){2,}$")
 _IMAGE = re.compile(r"!\[(.*)\]\((.*)\)$")
 _IN_CHOICE = re.compile(rf"\\.|\{{|{slips.ARROW}")
-_BRANCH = re.compile(r"~?\s*(if|elif|else)\b", re.I)
+_BRANCH = re.compile(r"[~*-]?\s*(?:(if)|(elif|else ?if|elsif)|(else|otherwise))\b", re.I)
+_MEANT_AS_CHOICE = re.compile(rf"\*(?!if|else)|(?!{slips.ARROW}|~).+{slips.ARROW}|#|\[\[")
 _OPENS_ROWS = re.compile(r"~?\s*(roll|match)\b", re.I)
 _BLOCKS = frozenset(["if", "elif", "else", "while", "for", "as", "roll", "match"])
 _WRITES = frozenset(["=", "+=", "-=", "ask"])
@@ -73,7 +74,7 @@ class Reader:
             special = text[0] in "~～*-–—−‐‑‒→⟶⇒!`" and self._special(line)
             if not special:
                 try:
-                    slips.check_prose(text)
+                    slips.check_prose(text, bool(line.children))
                 except Mistake as mistake:
                     special = self._broken(line, mistake)
             if paragraph and (special or line.gap or (text[0] == "|") != (paragraph[0].text[0] == "|")):
@@ -84,7 +85,11 @@ class Reader:
             else:
                 paragraph.append(line)
                 if line.children:
-                    found += [self._prose(paragraph), *self._strays(line)]
+                    prose = self._prose(paragraph)
+                    found += [
+                        prose,
+                        *(self.block(line.children) if type(prose) is Broken else self._strays(line)),
+                    ]
                     paragraph = []
         if paragraph:
             found.append(self._prose(paragraph))
@@ -123,7 +128,7 @@ class Reader:
     def _join(self, found: list[Statement], new: Statement | Choice) -> None:
         """Add a statement, gathering choices into a menu and branches into one `if`."""
         last, line = found[-1] if found else None, new.line
-        if isinstance(new, Choice) or (isinstance(new, Broken) and line.text[0] == "*"):
+        if isinstance(new, Choice) or (isinstance(new, Broken) and _MEANT_AS_CHOICE.match(line.text)):
             if isinstance(last, Menu):
                 last.choices.append(new)
             else:
@@ -131,7 +136,7 @@ class Reader:
             return
         verb = new.command.verb if isinstance(new, Do) else None
         if isinstance(new, Broken) and (branch := _BRANCH.match(line.text)):
-            verb = branch[1].lower()
+            verb = ("if", "elif", "else")[(branch.lastindex or 1) - 1]
         if verb not in ("if", "elif", "else") or not isinstance(new, Do | Broken):
             found.append(new)
         elif verb == "if":
@@ -178,6 +183,10 @@ class Reader:
         verb, has_colon = command.verb, colon < len(line.text)
         if verb in _WRITES and command.operands[0].form == "name":
             self.assigned[command.operands[0].value] += 1
+        if verb == "=" and (turned := re.search(r"\s=([-+])\s", line.text[: command.operands[1].start + 2])):
+            raise Mistake(
+                "slip", turned.start() + 1, turned.end() - 1, "this is back to front", f"write {turned[1]}="
+            )
         if verb not in _BLOCKS:
             if has_colon:
                 raise Mistake(
@@ -255,6 +264,10 @@ class Reader:
         if jump := _JUMP.match(text, arrow):
             target, _ = parser.piece("expression", text, jump.end(), "")
             body.append(Do(line, Command("->", (target,), arrow, len(text)), []))
+            if line.children and is_choice(line.children[0].text) and len(line.children) == 1:
+                message = "this choice is indented under the one above, which has jumped already"
+                self.report.add("indentation", line.children[0], None, message, "line the two up")
+                return Choice(line, clauses, [], label, [Broken(line, self.block(line.children))])
         runs = markup.runs(pieces, self.report)
         return Choice(line, clauses, runs, label, self.block(line.children) + body if line.children else body)
 

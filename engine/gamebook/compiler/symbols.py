@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import reduce
+from functools import cache, reduce
 from typing import NamedTuple
 
 from ..runtime import limits
 from ..runtime.changes import TEXT_FIELDS
 from ..runtime.text import closest, fold
 from ..runtime.values import Data
+from ..sources import KITS, kits, read_text
 from .declarations import Declaration
 from .report import Report
 from .results import UNBOUNDED
@@ -91,6 +93,7 @@ class Symbols:
         self.families: dict[str, list[str]] = {}  # the words of each list
         self.definers: dict[str, list[Symbol]] = {}  # the kinds that bring in each field
         self.pardoned: set[str] = set()  # names that a broken declaration may have declared
+        self.missing: set[str] = set()  # reported as undeclared already
         self.incomplete = False  # a whole file or kit is missing, so any name may be sound
         self.index: list[Reference] | None = [] if indexed else None
         self._suggestions = 0
@@ -111,6 +114,23 @@ class Symbols:
     def suggest(self, name: str, candidates: Iterable[str]) -> str | None:
         self._suggestions += 1
         return closest(name, candidates) if self._suggestions <= 100 else None  # searching is slow
+
+    def kit_hint(self, name: str) -> str | None:
+        """If a kit declares a missing name, say so, and excuse the kit's other names."""
+        if self._suggestions > 100:
+            return None
+        having = {
+            kit: names
+            for kit, names in _kit_names().items()
+            if name in names and names.isdisjoint(self.names)
+        }
+        for kit, names in having.items():
+            self.pardoned |= names | _kit_fields(kit)
+        return (
+            f"a kit has it: put {' or '.join(f'`use {kit}`' for kit in having)} at the top"
+            if having
+            else None
+        )
 
     def is_free(self, name: str, sort: str, report: Report, line: Line, at: Expr) -> bool:
         """Check that a name may be declared."""
@@ -143,6 +163,7 @@ class Symbols:
         at, keyword = found.head.name, found.head.keyword
         if found.broken:
             self.pardoned.update(words_in(found.line) if keyword in ("words", "kind") else ())
+            self.incomplete = self.incomplete or not words_of(found.line.text).isdisjoint(["use", *kits()])
             if at and found.name not in self.names:
                 self.names[found.name] = Symbol(found.name, "broken", found.report, found.line, at)
             return
@@ -215,6 +236,7 @@ class Symbols:
                 f'did you mean "{meant}"?' if meant else f'declare it with "kind {at.value}", or use "item"'
             )
             if at.value not in self.pardoned and not self.incomplete:
+                hint = self.kit_hint(at.value) or hint
                 symbol.report.add(
                     "unknown-name", symbol.line, at, f'there is no kind called "{at.value}"', hint
                 )
@@ -281,6 +303,24 @@ class Symbols:
         return repr(entries)
 
 
+@cache
+def _kit_text(kit: str) -> str:
+    return read_text(os.path.join(KITS, f"{kit}.book"), limits.BOOK_BYTES)
+
+
+def _kit_names() -> dict[str, set[str]]:
+    """Only a kit's rules, kinds and things: a book may well have a stat of the same name."""
+    return {kit: set(re.findall(r"(?m)^(?:rule|kind|item|table) (\w+)", _kit_text(kit))) for kit in kits()}
+
+
+def _kit_fields(kit: str) -> set[str]:
+    return set(re.findall(r"(?m)^(?:stat |var |    )(\w+)(?: \".*\")? (?:=|is) ", _kit_text(kit)))
+
+
+def words_of(text: str) -> set[str]:
+    """Everything in some text that could be a name."""
+    return {fold(word) for word in re.split(r"[\0-/:-@\[-^`{-\x7f“”]+", text) if word}
+
+
 def words_in(line: Line) -> set[str]:
-    """Everything in and under a line that could be a name."""
-    return {fold(word) for each in line.family() for word in re.split(r"[\0-/:-@\[-^`{-\x7f“”]+", each.text)}
+    return words_of(" ".join(each.text for each in line.family()))

@@ -94,7 +94,7 @@ def explain(
         message = f"{wanted} is missing here" if wanted else "this stops too soon"
         return Mistake("syntax", at, at + 1, message, hint)
     kind, value, left, right = tokens[position]
-    found = text[left:right]
+    found = text[left:right].strip('"“”')[:40]
     before = tokens[position - 1] if position else ("", "", 0, 0)
     if (kind == "DICE" or (kind == "NAME" and value in RESERVED)) and _names_something(
         start, position, expected
@@ -110,7 +110,7 @@ def explain(
         and value not in RESERVED
         and (start != "declaration" or first in DECLARATIONS)
     ):
-        hint = f'a name is one word, such as "{before[1]}_{value}", and text goes in "quotes"'
+        hint = f'a name is one word, and text goes in "quotes"; {hint}'
     message = f'expected {wanted} here, not "{found}"' if wanted else f'"{found}" does not fit here'
     return Mistake("syntax", left, right, message, hint)
 

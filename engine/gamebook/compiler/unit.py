@@ -73,6 +73,7 @@ class Unit:
         self.guests = 0  # open `as` blocks
         self.returns: list[tuple[Type, Results] | None] = []
         self.asked: list[tuple[Local, Line, Expr]] = []
+        self.open_choice: Line | None = None  # in the last menu, the first that carries on below it
         self.unsure = False  # a broken line makes the flow a guess
         self.cacheable = True
 
@@ -177,10 +178,14 @@ class Unit:
         name = str(at.value)
         if name in self.symbols.pardoned or self.symbols.incomplete or self.lenient:
             return
-        meant = self.symbols.suggest(name, candidates)
-        if meant:
+        if name in self.symbols.missing:
+            return
+        if meant := self.symbols.suggest(name, candidates):
             self.facts.uses.add(meant)  # one slip, one message: do not call the real one unused
-        hint = f'did you mean "{meant}"?' if meant else hint
+            hint = f'did you mean "{meant}"?'
+        else:  # one declaration is missing, however often it is used
+            self.symbols.missing.add(name)
+            hint = self.symbols.kit_hint(name) or hint
         self.error("unknown-name", at, f'there is {noun} called "{self.source(at)}"', hint)
 
     def pardon(self, line: Line) -> None:
@@ -206,7 +211,7 @@ class Unit:
         self.report.add(code, self.line, at, message, hint)
 
     def expect(self, node: Expr, got: Type, wanted: Type, purpose: str, optional: bool = False) -> bool:
-        if got == wanted:
+        if got == wanted or (node.form == "name" and node.value in self.symbols.pardoned):
             return True
         if (
             got == ANY
@@ -220,8 +225,16 @@ class Unit:
         hint = f"this is {got}"
         if got.name == wanted.name == "list":
             hint = f"this list holds {got.inner}, where {wanted.inner} belongs"
+        elif wanted.name == "thing" and got.name == "number" and purpose in ('"gain"', '"lose"'):
+            hint = f"to change a stat, write ~ {self.source(node)} {'+' if 'gain' in purpose else '-'}= 1"
+        elif wanted.name in ("thing", "page") and got.name == "text":
+            hint = "write its name, without quotes"
         elif wanted.name == "truth" and got.name in ("thing", "number"):
-            example = f"has {self.source(node)}" if got.name == "thing" else f"{self.source(node)} > 0"
+            example = (
+                f"has {self.source(node)}"
+                if got.name == "thing"
+                else f"{self.source(node)} {'>= 7' if node.busy else '> 0'}"
+            )
             hint += f'; did you mean "{example}"?'
         self.error("type", node, f"{purpose} needs {wanted}", hint)
         return False
