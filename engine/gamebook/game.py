@@ -44,6 +44,7 @@ class Game:
         at: str | None = None,
         stats: Mapping[str, object] | None = None,
         items: Iterable[str] = (),
+        _picks: tuple[int, ...] = (),
         _trace: dict[Routine, set[int]] | None = None,
     ) -> None:
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed & MASK
@@ -61,6 +62,7 @@ class Game:
             m.presets, m.own_dice = m.presets._replace(own_dice=own_dice), False
         if at:
             m.presets, m.forced = m.presets._replace(dice=m.forced), ()
+        m.picks = _picks
         m.run()
         timeline.record(None)
         self._adopt(timeline, own_dice, 0)
@@ -75,7 +77,7 @@ class Game:
     @property
     def scene(self) -> Scene:
         if self._scene is None:
-            self._scene = _scene_of(self._timeline.machine)
+            self._scene = scene_of(self._timeline.machine)
         return self._scene
 
     def answer(self, given: answers.Given) -> Scene:
@@ -147,7 +149,7 @@ class Game:
         while True:
             found.append([])
             timeline.rewind(
-                len(timeline.history[-1].steps), lambda: found[-1].append(_scene_of(timeline.machine))
+                len(timeline.history[-1].steps), lambda: found[-1].append(scene_of(timeline.machine))
             )
             if len(timeline.history) == 1 or len(found) > limits.UNDO:
                 return [scene for scenes in reversed(found) for scene in scenes]
@@ -242,7 +244,7 @@ def _chance(program: Program, state: State, frames: list[Frame], offer: Offer) -
     return chance_of_passing(program, state, frames, offer)
 
 
-def _scene_of(m: Machine) -> Scene:
+def scene_of(m: Machine) -> Scene:
     stop, state = m.stop, m.state
     player = state.players[m.frames[-1].seat if m.frames else state.active]
     choices: list[Choice] = []

@@ -11,7 +11,7 @@ from .distribution import TooManyOutcomes, throws, totals
 from .instructions import Asking
 from .liveness import live
 from .machine import Arrived, Chance, Finished, Machine, Stop
-from .program import Program, Routine
+from .program import PREPARE, Program, Routine
 from .state import Frame, State
 from .values import Copy, Value, pack_order
 
@@ -36,6 +36,12 @@ class Untold(tuple[int, ...]):
     """Stands for the faces of a roll whose totals alone were tried."""
 
     key = ""
+
+    @classmethod
+    def of(cls, key: str) -> Untold:
+        untold = cls()
+        untold.key = key
+        return untold
 
 
 class Explorer(Machine):
@@ -82,6 +88,7 @@ class Explorer(Machine):
         """Stand at a copy of a position."""
         self.state, self.frames = state.copy(), [frame.copy() for frame in frames]
         self.me = self.state.players[frames[-1].seat if frames else state.active]
+        self.armed = len(frames) < 2 or frames[1].routine.name != PREPARE
         self.stop, self.showing, self.fuel = None, False, limits.STEPS
 
     def go(self) -> Position:
@@ -93,8 +100,7 @@ class Explorer(Machine):
         ways: Mapping[Value, int] = (
             throws(chance.dice) if chance.key in self.by_faces else totals(chance.dice)
         )
-        untold = Untold()
-        untold.key = chance.key
+        untold = Untold.of(chance.key)
         for way, weight in ways.items():
             self.resume(at.state, at.frames)
             if not chance.pick:

@@ -77,6 +77,7 @@ class Machine:
         self.thrown: tuple[int, ...] = ()  # by the player, for the roll at hand
         self.replay: list[Logged] = []
         self.forced: tuple[int, ...] = ()
+        self.picks: tuple[int, ...] = ()  # forced draws, which only a play script gives
         self.own_dice = False
         self.seed = seed
         self.generator = seed
@@ -279,7 +280,11 @@ class Machine:
     def pick(self, f: Frame, slot: int, size: int, key: str) -> bool:
         """Like `roll`, for a draw from a list: no die is thrown, shown or forced."""
         faces = self._replayed(key, Dice(1, size)) if self.replay else None
-        if faces is None:
+        if faces is None and self.picks:
+            faces, self.picks = self.picks[:1], self.picks[1:]
+            if not 1 <= faces[0] <= size:
+                raise UsageError(f"the next forced pick is {faces[0]}, but the list has {size} to pick from")
+        elif faces is None:
             self.generator, face = draw(self.generator, size)
             faces = (face,)
         self.rolls.append((key, faces))

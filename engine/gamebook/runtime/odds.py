@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from .machine import Chance, Finished
 from .menus import Offer
 from .program import Program
 from .state import Frame, State
+from .values import Value
 
 TRY_BUDGET = 30_000  # branches: a reader must not keep the player waiting
 _STEPS_PER_BRANCH = 300
@@ -44,8 +46,9 @@ class Graph:
         self.choices: dict[int, list[int]] = {}
         self.exits: dict[int, tuple[Hashable, Position]] = {}
         self.hidden = False  # a secret roll was met
+        self.ways: dict[int, dict[int, Value]] = {}  # for each roll, one way to fall toward each successor
         self._numbers: dict[Hashable, int] = {}
-        self._pending: list[tuple[int, Position]] = []
+        self._pending: deque[tuple[int, Position]] = deque()
 
     def node(self, position: Position) -> int:
         self.budget.spend(1 + (STEPS - self.explorer.fuel) // _STEPS_PER_BRANCH)
@@ -64,7 +67,7 @@ class Graph:
     def grow(self) -> None:
         explorer = self.explorer
         while self._pending:
-            number, at = self._pending.pop()
+            number, at = self._pending.popleft()
             if not isinstance(at.stop, Chance):
                 self.choices[number] = [
                     self.node(explorer.answer(at, answer)) for answer in explorer.answers(at)
@@ -72,8 +75,10 @@ class Graph:
                 continue
             self.hidden = self.hidden or at.stop.secret
             weights: dict[int, int] = {}
-            for weight, _, position in explorer.outcomes(at, at.stop):
+            ways = self.ways[number] = {}
+            for weight, way, position in explorer.outcomes(at, at.stop):
                 target = self.node(position)
+                ways.setdefault(target, way)
                 weights[target] = weights.get(target, 0) + weight
             whole = sum(weights.values())
             self.budget.spend(len(weights) * whole.bit_length() // 2_000)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -32,6 +32,9 @@ class Plan(NamedTuple):
     players: int | None = None
     strategy: str | None = None
     jobs: int | None = None
+    at: str | None = None
+    stats: Mapping[str, str] | None = None
+    items: tuple[str, ...] = ()
 
 
 class Example(NamedTuple):
@@ -95,7 +98,15 @@ class _Tester:
                 found.offer(what, Example(len(given), seed, text))
 
         try:
-            game = Game(self.program, seed, players=plan.players, _trace=trace)
+            game = Game(
+                self.program,
+                seed,
+                players=plan.players,
+                at=plan.at,
+                stats=plan.stats,
+                items=plan.items,
+                _trace=trace,
+            )
             while not game.scene.ending and len(given) < plan.steps:
                 given.append((game.scene, strategy.decide(game, self.preferences, random)))
                 game.answer(given[-1][1])

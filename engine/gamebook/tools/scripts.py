@@ -16,7 +16,7 @@ from ..runtime.text import loosely
 from ..sources import Book, read_text
 from ..yaml_file import Node
 
-SCRIPT_KEYS = ("name", "at", "seed", "players", "set", "give", "dice", "steps", "expect")
+SCRIPT_KEYS = ("name", "at", "seed", "players", "set", "give", "dice", "picks", "steps", "expect")
 ACTIONS = ("choose", "answer", "run", "roll", "undo")
 STEP_KEYS = ("dice", *ACTIONS, "result", "expect")
 EXPECT_KEYS = (
@@ -43,6 +43,7 @@ class Script(NamedTuple):
     stats: dict[str, str]
     items: list[str]
     dice: tuple[int, ...]
+    picks: tuple[int, ...]
     steps: list[Step]
 
 
@@ -87,6 +88,7 @@ def _script(node: Node, name: str) -> Script:
         {key.value: flat(value) for key, value in keys["set"].pairs('"set"')} if "set" in keys else {},
         [item.text("an item") for item in keys["give"].items()] if "give" in keys else [],
         _dice(keys["dice"]) if "dice" in keys else (),
+        _dice(keys["picks"]) if "picks" in keys else (),
         steps,
     )
 

@@ -42,6 +42,7 @@ def run(analysis: Analysis, script: Script, trace: dict[Routine, set[int]] | Non
             at=script.at,
             stats=script.stats,
             items=script.items,
+            _picks=script.picks,
             _trace=trace,
         )
         runner = _Runner(analysis, game, script.node)

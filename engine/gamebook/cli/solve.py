@@ -1,0 +1,178 @@
+"""`gamebook solve`."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from math import sqrt
+from time import monotonic
+
+import click
+
+from .. import sources
+from ..compiler.build import Analysis, analyse
+from ..runtime.errors import GamebookError
+from ..runtime.values import Data
+from ..tools.playtest import Plan, playtest
+from . import options
+from .streams import say
+
+_SIMULATED = 400  # games for an estimate
+_SIMULATED_STEPS = 2_000
+_LIMITS = {
+    "states": "the budget of states (--states)",
+    "memory": "the budget of memory (--memory)",
+    "seconds": "the budget of time (--seconds)",
+    "outcomes": "a roll, a question or a stat with too many values",
+}
+
+
+class _Progress:
+    def __init__(self) -> None:
+        self.due = monotonic() + 1
+        self.shown = False
+
+    def __call__(self, done: int, found: int) -> None:
+        if monotonic() > self.due and sys.stderr.isatty():
+            self.due, self.shown = monotonic() + 0.25, True
+            print(
+                f"\rExplored {done:,} of the {found:,} states found so far",
+                end="",
+                file=sys.stderr,
+                flush=True,
+            )
+
+
+@click.command("solve")
+@click.argument("book")
+@click.option("--at", metavar="PAGE", help="Start on this page.")
+@options.stats
+@options.items
+@click.option(
+    "--states",
+    type=click.IntRange(1),
+    default=5_000_000,
+    show_default=True,
+    help="Explore at most this many.",
+)
+@click.option(
+    "--memory",
+    type=click.IntRange(1),
+    default=2_000,
+    show_default=True,
+    metavar="MB",
+    help="Use about this much, at most.",
+)
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0),
+    default=120,
+    show_default=True,
+    help="Explore for at most this long.",
+)
+@click.option("--scripts", "folder", metavar="DIR", help="Write the script for each finding here.")
+@options.as_json
+def command(
+    book: str,
+    at: str | None,
+    stats: dict[str, str],
+    items: tuple[str, ...],
+    states: int,
+    memory: int,
+    seconds: float,
+    folder: str | None,
+    as_json: bool,
+) -> None:
+    """Work out the chance of winning, and find traps, dead ends and endings out of reach."""
+    try:
+        from ..tools.solver.verdict import Budget, solve
+        from ..tools.solver.witness import Start
+    except ImportError:
+        raise GamebookError(
+            'solving needs SciPy: in the gamebook folder, run pip install ".[solve]"'
+        ) from None
+    analysis, progress = analyse(sources.find(book)), _Progress()
+    report = solve(analysis, Start(at, stats, items), Budget(states, memory, seconds), progress)
+    if progress.shown:
+        say(err=True)
+    report["simulated"] = [] if report["exact"] else _estimates(analysis, at, stats, items)
+    if as_json:
+        say(json.dumps(report, indent=2))
+    else:
+        _print(report, inline=not folder)
+    if folder:
+        _write_scripts(report, folder)
+    sys.exit(int(bool(report["faults"])))
+
+
+def _estimates(analysis: Analysis, at: str | None, stats: dict[str, str], items: tuple[str, ...]) -> Data:
+    strategy, found = os.path.join(analysis.book.folder, "strategy.yaml"), []
+    for play, path in {"random": None, "strategy.yaml": strategy}.items():
+        if path is None or os.path.isfile(path):
+            plan = Plan(
+                analysis.book, _SIMULATED, _SIMULATED_STEPS, 0, 1, path, at=at, stats=stats, items=items
+            )
+            rate = playtest(analysis, plan).outcomes["win"] / _SIMULATED
+            margin = max(1.96 * sqrt(rate * (1 - rate) / _SIMULATED), 3 / _SIMULATED)
+            found.append({"play": play, "games": _SIMULATED, "win": rate, "margin": margin})
+    return found
+
+
+def _write_scripts(report: Data, folder: str) -> None:
+    os.makedirs(folder, exist_ok=True)
+    named = {"route": report["route"]} if report["route"] else {}
+    named |= {
+        f"{kind[:-1]}-{n}": each
+        for kind in ("traps", "loops", "faults")
+        for n, each in enumerate(report[kind], 1)
+    }
+    for name, finding in named.items():
+        path = os.path.join(folder, f"{name}.yaml")
+        if os.path.lexists(path):
+            say(f"Left {path} as it was", err=True)
+            continue
+        with open(path, "x", encoding="utf-8") as file:
+            file.write(finding["script"])
+        say(f"Wrote {path}", err=True)
+
+
+def _print(report: Data, inline: bool) -> None:
+    if report["exact"]:
+        say(f"Best play wins    {report['win']:.4%}")
+        say(f"Random play wins  {report['random']:.4%}")
+    else:
+        say(f"Not solved: exploring stopped at {_LIMITS[report['stopped_by']]}.")
+        say(f"Proven: best play wins between {report['lower']:.4%} and {report['upper']:.4%}.")
+    for each in report["simulated"]:
+        rate = f"{each['win']:.1%} ± {each['margin']:.1%}"
+        how = "random play" if each["play"] == "random" else f"play by {each['play']}"
+        say(f"Simulated, not proven: {how} wins {rate} of {each['games']} games.")
+    if report["secret_rolls"]:
+        say("Best play here knows the secret rolls and draws, so its figure is an upper bound.")
+    for which, character in (report["characters"] or {}).items():
+        stats = ", ".join(f"{name} {value}" for name, value in character["stats"].items())
+        say(f"The {which} starting character ({stats}) wins {character['win']:.4%}")
+    if len({round(opening["win"], 9) for opening in report["openings"]}) > 1:
+        say("\nBest play after each first choice")
+        for opening in report["openings"]:
+            say(f"  {opening['win']:9.4%}  {opening['choice']}")
+    if report["route"]:
+        say("\nThe best route" + (", as the dice most often fall" if report["exact"] else " found"))
+        say("  " + (" > ".join(report["route"]["answers"]) or "No choice is needed."))
+    if report["unreachable_endings"]:
+        say("\nEndings that cannot be reached")
+    for ending in report["unreachable_endings"]:
+        say(f"  {ending['file']}:{ending['line']}: {ending['outcome']}: {ending['title']}")
+    headings = {
+        "traps": '{file}:{line}: "{choice}" can leave no way to win, although play goes on',
+        "loops": "A loop with no way out, through {through}",
+        "faults": "{file}:{line}: fault: {message}",
+    }
+    for kind, heading in headings.items():
+        for finding in report[kind]:
+            say("\n" + heading.format(**finding, through=", ".join(finding.get("pages", ()))))
+            if inline:
+                say("".join(f"    {line}\n" for line in finding["script"].splitlines()).rstrip())
+    speed = f"{report['states'] / max(report['seconds'], 0.01):,.0f} a second"
+    say(f"\n{report['states']:,} states in {report['seconds']:g} s ({speed}), {report['megabytes']} MB")

@@ -1,0 +1,125 @@
+"""The exact distribution of an expression, in a book that has not yet begun."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..compiler.build import Analysis
+from ..game import opening_state
+from ..runtime import presets, turns
+from ..runtime.dice import Dice
+from ..runtime.distribution import TooManyOutcomes
+from ..runtime.errors import GamebookError
+from ..runtime.explorer import Explorer, Position, Unexplorable
+from ..runtime.machine import Arrived, Finished, Machine
+from ..runtime.odds import work_out
+from ..runtime.program import Program
+from ..runtime.scene import Ending
+from ..runtime.state import Frame
+from ..runtime.values import THINGS, Value, Word, plain, written
+from ..runtime.wording import listing
+
+BUDGET = 400_000  # branches
+NEVER = "never finishes"
+
+
+class Outcome(NamedTuple):
+    group: int  # numbers, words, other values, and what is not a value, in that order
+    rank: int
+    name: str
+
+
+TRUE = Outcome(1, 0, "true")
+
+
+class Distribution(NamedTuple):
+    chances: dict[Outcome, Fraction]
+    chosen: bool  # under best play
+    hidden: bool  # which may have peeked at secret rolls
+
+    @property
+    def mean(self) -> Fraction | None:
+        if any(outcome.group for outcome in self.chances):
+            return None
+        return sum((outcome.rank * chance for outcome, chance in self.chances.items()), Fraction(0))
+
+
+class _Referee(Explorer):
+    """Tries every way only for those first values that the expression can depend on."""
+
+    def __init__(self, program: Program, needed: set[str]) -> None:
+        super().__init__(program, opening_state(program, None))
+        self.needed = needed
+
+    def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
+        if not self.armed:
+            name = next(frame.routine.name for frame in reversed(self.frames) if frame.depth == 1)
+            if name[max(0, name.find(".")) :] not in self.needed:
+                self.generator = 0
+                return Machine.roll(self, f, slot, dice, key, label, secret)
+        return super().roll(f, slot, dice, key, label, secret)
+
+    def outcome(self, at: Position) -> Hashable | None:
+        here = at.state.players[0].here
+        if isinstance(at.stop, Ending):
+            return Outcome(3, 0, f"end {at.stop.outcome}: {at.stop.title}")
+        if isinstance(at.stop, Arrived) and here:
+            return Outcome(3, 1, f"{'end turn ' * (at.stop.kind == 'turn')}-> {here.name}")
+        return self._named(at.stop.value) if isinstance(at.stop, Finished) else None
+
+    def _named(self, value: Value) -> Outcome:
+        if type(value) is int:
+            return Outcome(0, value, str(value))
+        if type(value) in (bool, Word):
+            return Outcome(1, value.index if type(value) is Word else int(not value), written(plain(value)))
+        if type(value) is tuple and any(type(element) in THINGS for element in value):
+            return Outcome(2, 0, listing(self, value))
+        return Outcome(2, 0, written(plain(value)))
+
+
+def _needed(analysis: Analysis, routine: str) -> set[str]:
+    whole, facts = analysis.whole, analysis.lowering.facts[routine]
+    assert whole
+    program = analysis.playable()
+    called = set(facts.calls)
+    if any("change" in whole.effects.get(name, ()) for name in called):
+        called |= {name for when in program.whens for name in (when.condition, when.body)}
+    if any("leave" in whole.effects.get(name, ()) for name in called):
+        called.add("!turn_end")
+    needed, pending = set(facts.reads), [*called, *facts.reads]
+    while pending:
+        name = pending.pop()
+        for routine_name in (name, f"{name}.low", f"{name}.high"):
+            pending += whole.reads.get(routine_name, set()) - needed
+            needed |= whole.reads.get(routine_name, set())
+    return needed
+
+
+def distribution(
+    analysis: Analysis, routine: str, stats: Mapping[str, object], items: Iterable[str], budget: int = BUDGET
+) -> Distribution:
+    """Starting stats that are rolled, and not given here, count as part of the roll."""
+    program = analysis.playable()
+    explorer = _Referee(program, _needed(analysis, routine))
+    explorer.presets, blank = presets.read(program, stats, items), explorer.state
+
+    def start() -> Position:
+        explorer.resume(blank, [])
+        explorer.armed = False
+        turns.push_opening(explorer, routine)
+        return explorer.go()
+
+    try:
+        odds = work_out(explorer, start, explorer.outcome, TRUE, budget)
+    except TooManyOutcomes:
+        raise GamebookError(
+            f"this has too many outcomes to work out exactly within {budget:,} branches; "
+            "fix the stats with --set, raise --budget, or sample it with gamebook roll --times"
+        ) from None
+    except Unexplorable as error:
+        raise GamebookError(f"this cannot be worked out: {error}") from None
+    chances = {o if isinstance(o, Outcome) else Outcome(3, 2, NEVER): p for o, p in odds.outcomes.items()}
+    ordered = sorted(chances.items(), key=lambda entry: (entry[0][:2], -entry[1], entry[0].name))
+    return Distribution(dict(ordered), odds.chosen, odds.hidden)

@@ -1,0 +1,273 @@
+"""Solving a book: exploring it within a budget, and saying what the graph shows."""
+
+from __future__ import annotations
+
+import heapq
+import sys
+from collections.abc import Callable, Iterator
+from math import inf, log
+from time import monotonic
+from typing import NamedTuple
+
+from ...compiler.build import KIT_PREFIX, Analysis
+from ...runtime import presets
+from ...runtime.errors import GamebookError
+from ...runtime.explorer import FacesNeeded, Unexplorable
+from ...runtime.values import Data, plain
+from .footprints import CONTROL
+from .numbers import Numbers
+from .slicing import Slice
+from .space import FORCED, Space
+from .witness import Start, witness
+
+MOST_FINDINGS = 30  # of each kind
+_EXPLORING_SHARE = 0.6  # of the memory; the rest is for the numbers
+
+
+class Budget(NamedTuple):
+    states: int
+    megabytes: int
+    seconds: float
+
+
+def peak_megabytes() -> float:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def solve(analysis: Analysis, start: Start, budget: Budget, progress: Callable[[int, int], None]) -> Data:
+    """Return the report, as `solve --json` gives it. `win` is None if the budget ran out."""
+    program, began = analysis.playable(), monotonic()
+    if 1 not in program.players:
+        raise GamebookError("only a game for one player can be solved; try gamebook playtest")
+    cut, by_faces, stopped = Slice(program), set[str](), ["outcomes"]
+
+    def carry_on() -> bool:
+        progress(space.explored, len(space.keys))
+        spent = {
+            "states": len(space.keys) > budget.states,
+            "memory": peak_megabytes() > budget.megabytes * _EXPLORING_SHARE,
+            "seconds": monotonic() - began > budget.seconds,
+        }
+        stopped[:0] = [name for name, is_spent in spent.items() if is_spent]
+        return not any(spent.values())
+
+    while True:
+        space = Space(cut, presets.read(cut.program, start.stats, start.items), start.at, by_faces)
+        try:
+            space.explore(carry_on)
+            break
+        except FacesNeeded:
+            continue
+        except Unexplorable as error:
+            raise GamebookError(f"this book cannot be solved: {error}, and the answer matters") from None
+    space.forget()
+    report = _Verdict(analysis, space, start).report()
+    seconds = monotonic() - began
+    cost = {"states": len(space.keys), "seconds": round(seconds, 2), "megabytes": round(peak_megabytes())}
+    return report | cost | {"stopped_by": None if space.complete else stopped[0]}
+
+
+class _Verdict:
+    def __init__(self, analysis: Analysis, space: Space, start: Start) -> None:
+        self.analysis, self.space, self.start = analysis, space, start
+        self.numbers = Numbers(space)
+        controls = space.controls
+        self.finals = {
+            n: final for n, key in enumerate(space.keys) if (final := controls[key & CONTROL].final)
+        }
+        self.unknown = [n for n in range(space.explored, len(space.keys)) if n not in self.finals]
+        self.wins = [node for node, final in self.finals.items() if final.outcome == "win"]
+        self.before = self.numbers.from_start()
+
+    def report(self) -> Data:
+        numbers, exact = self.numbers, not self.unknown
+        value, policy = numbers.solve(self.wins, best=True)
+        upper = value[0] if exact else numbers.solve(self.wins + self.unknown, best=True)[0][0]
+        return {
+            "win": value[0] if exact else None,
+            "lower": value[0],
+            "upper": upper,
+            "exact": exact,
+            "secret_rolls": self.space.hidden,
+            "random": numbers.solve(self.wins, best=False)[0][0] if exact else None,
+            "route": self._route(policy) if value[0] else None,
+            "characters": self._characters(value) if exact else None,
+            "openings": self._openings(value) if exact else [],
+            "unreachable_endings": self._unreachable_endings() if exact else [],
+            "traps": list(self._traps()),
+            "loops": list(self._loops()),
+            "faults": [
+                {
+                    "message": final.title,
+                    **self._place(final.file, final.line),
+                    **self._show(final.title, node),
+                }
+                for node, final in self.finals.items()
+                if final.outcome == "fault"
+            ][:MOST_FINDINGS],
+        }
+
+    def _place(self, file: str, line: int) -> Data:
+        return {"file": file and self.analysis.path(file), "line": line}
+
+    def _way_to(self, node: int) -> list[int]:
+        way = [node]
+        while way[-1]:
+            way.append(int(self.before[way[-1]]))
+        return way[::-1]
+
+    def _show(self, name: str, node: int) -> Data:
+        return witness(self.space, self.start, name, self._way_to(node), {})._asdict()
+
+    def _moves(self, node: int) -> range:
+        return range(self.space.first_move[node], self.space.first_move[node + 1])
+
+    def _edges(self, move: int) -> list[tuple[int, float]]:
+        space = self.space
+        return [
+            (space.targets[e], space.chances[e])
+            for e in range(space.first_edge[move], space.first_edge[move + 1])
+        ]
+
+    def _following(self, node: int) -> list[int]:
+        return [target for move in self._moves(node) for target, _ in self._edges(move)]
+
+    def _route(self, policy: dict[int, int]) -> Data:
+        """The likeliest single game that best play wins."""
+        came_from: dict[int, int] = {}
+        pending, wins = [(0.0, 0, 0)], set(self.wins)
+        while pending:
+            cost, node, previous = heapq.heappop(pending)
+            if node in came_from:
+                continue
+            came_from[node] = previous
+            if node in wins:
+                way = [node]
+                while way[-1]:
+                    way.append(came_from[way[-1]])
+                moves = {step: policy.get(step, self.space.first_move[step]) for step in way[1:]}
+                return witness(self.space, self.start, "The best route", way[::-1], moves)._asdict()
+            if node < self.space.explored and self._moves(node):
+                for target, chance in self._edges(policy.get(node, self.space.first_move[node])):
+                    heapq.heappush(pending, (cost - log(chance), target, node))
+        return None
+
+    def _characters(self, value: list[float]) -> Data:
+        space, found, pending = self.space, set[int](), [0]
+        seen = {0}
+        while pending:
+            for target in self._following(pending.pop()):
+                if target not in seen:
+                    seen.add(target)
+                    found.add(target) if space.is_start_of_turn(target) else pending.append(target)
+        stats = {node: space.footprints.values(space.keys[node]) for node in sorted(found)}
+        rolled = [
+            part
+            for part in space.footprints.shifts
+            if part[0] == "$" and len({s.get(part) for s in stats.values()}) > 1
+        ]
+        if len(found) < 2:
+            return None
+
+        def character(node: int) -> Data:
+            return {"stats": {part[1:]: plain(stats[node].get(part)) for part in rolled}, "win": value[node]}
+
+        return {
+            "weakest": character(min(stats, key=value.__getitem__)),
+            "strongest": character(max(stats, key=value.__getitem__)),
+        }
+
+    def _openings(self, value: list[float]) -> Data:
+        """Where every game starts with the same menu, as when a character is chosen: each choice's worth."""
+        node = 0
+        for _ in range(100):
+            if self.space.is_decision(self.space.keys[node]) or len(self._moves(node)) != 1:
+                break
+            edges = self._edges(self._moves(node)[0])
+            if len(edges) != 1:
+                return []
+            node = edges[0][0]
+        found = []
+        for move in self._moves(node)[:MOST_FINDINGS]:
+            if self.space.move_label[move] != FORCED:
+                edges = self._edges(move)
+                shown = witness(self.space, self.start, "", [*self._way_to(node), edges[0][0]], {node: move})
+                found.append(
+                    {"choice": "".join(shown.answers[-1:]), "win": sum(p * value[t] for t, p in edges)}
+                )
+        return found
+
+    def _unreachable_endings(self) -> Data:
+        reached = {(final.file, final.line) for final in self.finals.values()}
+        return [
+            {"outcome": instruction[1], "title": instruction[2], **self._place(data["file"], line)}
+            for data in self.space.cut.routines.values()
+            for instruction, line in zip(data["code"], data["lines"], strict=True)
+            if instruction[0] == "end"
+            and (data["file"], line) not in reached
+            and not data["file"].startswith(KIT_PREFIX)
+        ]
+
+    def _traps(self) -> Iterator[Data]:
+        """Choices that throw a winnable game away, yet leave the player more to decide."""
+        space = self.space
+        hopeful = (self.numbers.distances(self.wins + self.unknown) < inf).tolist()
+        winnable = (self.numbers.distances(self.wins) < inf).tolist()
+        deciding = [node for node in range(space.explored) if space.is_decision(space.keys[node])]
+        to_next = self.numbers.distances(node for node in deciding if not hopeful[node])
+        goes_on = (to_next < inf).tolist()
+        reported: set[object] = set()
+        for node in (node for node in deciding if winnable[node]):
+            for move in self._moves(node):
+                targets = space.targets[space.first_edge[move] : space.first_edge[move + 1]]
+                if any(map(hopeful.__getitem__, targets)) or not any(map(goes_on.__getitem__, targets)):
+                    continue
+                label, position = space.labels[space.move_label[move]], space.control(node).position
+                assert position
+                frame = position.frames[-1]
+                choice = label[0] if type(label) is tuple else (frame.routine, frame.pc)
+                if choice not in reported and len(reported) < MOST_FINDINGS:
+                    reported.add(choice)
+                    way = [*self._way_to(node), min(targets, key=to_next.__getitem__)]
+                    while to_next[way[-1]]:
+                        way.append(min(self._following(way[-1]), key=to_next.__getitem__))
+                    shown = witness(space, self.start, "No win is possible after this", way, {node: move})
+                    place = (
+                        self._choice_place(label[0])
+                        if type(label) is tuple
+                        else (frame.routine.file, frame.routine.lines[frame.pc])
+                    )
+                    yield {"choice": "".join(shown.answers[-1:]), **self._place(*place), **shown._asdict()}
+
+    def _choice_place(self, key: str) -> tuple[str, int]:
+        routine, _, name = key.partition(" * ")
+        data = self.space.cut.routines.get(routine, {"code": [], "file": ""})
+        lines = (
+            option["line"] for i in data["code"] if i[0] == "menu" for option in i[1] if option["key"] == name
+        )
+        return data["file"], next(lines, 0)
+
+    def _loops(self) -> Iterator[Data]:
+        """Sets of states that play can enter, and never leave by any ending."""
+        stuck = (self.numbers.distances([*self.finals, *self.unknown]) == inf).nonzero()[0].tolist()
+        component = self.numbers.component
+        leads_on = {
+            component[node]
+            for node in stuck
+            for target in self._following(node)
+            if component[target] != component[node]
+        }
+        members: dict[int, list[int]] = {}
+        for node in (node for node in stuck if component[node] not in leads_on):
+            members.setdefault(component[node], []).append(node)
+        reported: list[list[str]] = []
+        for nodes in members.values():
+            positions = (self.space.control(node).position for node in nodes)
+            pages = sorted({here.name for at in positions if at and (here := at.state.players[0].here)})
+            if pages not in reported and len(reported) < MOST_FINDINGS:
+                reported.append(pages)
+                yield {"pages": pages, **self._show("There is no way out from here", nodes[0])}
