@@ -4,7 +4,6 @@
 - prefer: ["Lockpicks:", "Rope and hook:"]
 - prefer: "A bag of lime:"
 - prefer: Go and look at the castle
-- prefer: [At dusk, In the evening]
 - prefer: Go and be paid
 - avoid: [Attack, Give it up]
 
