@@ -237,6 +237,11 @@
       dice: [4, 1]
       expect:
         holds: [opponent == isaude, isaude.life == 8]
+    - {run: ~ opponent.life = 1}
+    - choose: Strike
+      dice: [6, 3]
+      expect:
+        stats: {isaude.value: dead}
 
 - name: Silence before the host means the duel again
   at: skarth
@@ -253,6 +258,11 @@
       dice: [4, 1]
       expect:
         holds: [opponent == renn, renn.life == 10]
+    - {run: ~ opponent.life = 1}
+    - choose: Strike
+      dice: [6, 4]
+      expect:
+        stats: {renn.value: dead}
 
 - name: Two knights who kept their word open the gate
   at: skarth
