@@ -1,0 +1,39 @@
+# A prudent knight: he follows the signposts, takes the adventures that he can finish, helps where it is
+# cheap, and keeps away from monsters. He plays the strict basic game, without the optional rules.
+- prefer: [The Empty Seat, Strictly, The plain tale]
+- avoid: [Attack, Consider your, Seek out, Strike off, Keep your advantage, too soon, Go through the door,
+    Refuse the penance, Go back on, Try one more, Ask them to welcome, Admire the roses, Storm the castle,
+    Wait for a better, Not today, Withdraw from, Stay where you are, "you leave", "you forsake", Halt here,
+    Ask for a pilgrimage, Ask for a castle, Joust with King]
+- prefer: »
+
+# Fights
+- prefer: Call to your dwarf
+- prefer: Flee
+  if: adversary != nothing and adversary is not outlaw and (body.left < adversary.left or adversary is monster)
+- prefer: [Fight on until, Give up your advantage, Say nothing]
+- prefer: Break your oath, and eat
+- prefer: Break your oath, and take up
+- prefer: [Take his, Have him ride, Welcome his company]
+- prefer: [Stand and fight * brigand]
+- avoid: [Stand and fight, Fight all three]
+- avoid: Give your horse
+- prefer: [Joust with Sir, Greet, Go gently, Slip away]
+
+# Adventures, requests and pleas
+- avoid: ["Take up*deadly", "Take up*very hard", "Take up*perilous", "Take up*Rome", "Take up*Walk to",
+    "Take up*six days", "Take up*seven days", "Take up*Faerie", "Take up*white hart"]
+- avoid: [Take up the adventure, Promise your help, Ask for an adventure, Ask the household]
+  if: worthy or count(errand) >= 3
+- prefer: [Ask for a seat, Ask for the quest, prayer of healing, spell lifted, cured of poison]
+- prefer: [Ask to be her knight, Become her knight, speak for you, Ask him to be your lord]
+- prefer: Seek an audience
+  if: spot == camelot
+- prefer: Ask a boon
+- prefer: Ask for a dwarf
+  if: spot != camelot
+- prefer: [Take up the adventure, Ask for an adventure, Ask the household, Ask him to join, released from]
+- avoid: [Refuse your help, Ask for nothing]
+
+# With nothing to do, he roams the countryside.
+- prefer: [out into, Roam]
