@@ -5,6 +5,5 @@ blurb: >-
   has risen, and you are sent alone to put down its three captains. They may ask you for mercy.
 start: confession
 credits: >-
-  The dice, levels, minions and morale follow the manner of Four Against Darkness by Andrea Sfiligoi
-  (Ganesha Games), and the duels, quarter and lantern follow solo rules for a paladin in that game. The shire,
+  The mechanics are in the manner of Four Against Darkness by Andrea Sfiligoi (Ganesha Games). The shire,
   its people and all the prose are original.
