@@ -48,6 +48,14 @@
     - Accept
   expect: {ending: none, player: 2}
 
+- name: The first to ring ends the game for all
+  players: [Ann, Bo]
+  at: belfry
+  give: [bell_rope, clapper, peal, hush_wax]
+  steps:
+    - hush wax
+  expect: {ending: win, text: Your rivals}
+
 - name: The flood takes everyone
   players: [Ann, Bo]
   set: {last_day: 1}

@@ -131,6 +131,108 @@
     - Go to the bell tower
   expect: {page: belfry}
 
+- name: The doorward can be fought with either attribute, or left
+  at: sunken_city
+  give: [bell_rope, clapper, peal]
+  set: {arms: 4}
+  dice: [3, 4]
+  steps:
+    - Go to the bell tower
+    - {choose: drains, dice: [3]}
+    - {choose: Stay another day, dice: [3, 4]}
+    - Go to the bell tower
+    - Withdraw
+    - {choose: Stay another day, dice: [3, 4]}
+    - Go to the bell tower
+    - Go through him
+    - choose: Attack
+      dice: [4, 1]
+      expect: {holds: [opponent.wounds == 1, wounds == 2]}
+    - Break off
+    - {choose: Stay another day, dice: [3, 4]}
+    - Go to the bell tower
+    - butter
+    - {choose: Fight it out, dice: [6, 1, 6, 1, 6, 1, 6, 1]}
+    - Climb now
+  expect: {page: belfry}
+
+- name: Mother Wrack knits a jersey
+  at: coast
+  dice: [3, 4]
+  steps:
+    - Wrack's wool
+  expect: {pack: {jersey: 1}, offered: Stay another day}
+
+- name: Tom knows the back stairs
+  at: sunken_city
+  give: [bell_rope, clapper, peal, jersey]
+  dice: [3, 4]
+  steps:
+    - Tom Wrack
+    - Every day
+    - {choose: Stay another day, dice: [3, 4]}
+    - Go to the bell tower
+  expect: {page: belfry, pack: {jersey: 0}}
+
+- name: The surveyor costs a fare, and pays 6 Gold in the City
+  at: jungle_island
+  give: [sea_ticket]
+  dice: [3, 4]
+  steps:
+    - castaway
+    - Pay his fare
+    - Move on
+    - Put to sea
+    - {choose: Sail to the City, dice: [3, 4]}
+    - Move on
+    - Stay another day
+  expect: {stats: {gold: 7}, pack: {surveyor: 0, bee_rumour: 1}}
+
+- name: What becomes of a marine
+  at: belfry
+  give: [bell_rope, clapper, peal, hush_wax]
+  set: {calling: marine}
+  steps:
+    - hush wax
+  expect: {ending: win, text: open a pub}
+
+- name: What becomes of a witch
+  at: belfry
+  give: [bell_rope, clapper, peal, hush_wax]
+  set: {calling: witch}
+  steps:
+    - hush wax
+  expect: {ending: win, text: regatta}
+
+- name: What becomes of a smuggler
+  at: belfry
+  give: [bell_rope, clapper, peal, hush_wax]
+  set: {calling: smuggler}
+  steps:
+    - hush wax
+  expect: {ending: win, text: imports}
+
+- name: What becomes of a cook
+  at: belfry
+  give: [bell_rope, clapper, peal, hush_wax]
+  set: {calling: cook}
+  steps:
+    - hush wax
+  expect: {ending: win, text: recipes}
+
+- name: A second visit to the Queen
+  at: belfry
+  give: [bell_rope, clapper, peal]
+  set: {craft: 5, magic: 3, doorward_passed: true}
+  steps:
+    - choose: Bore her
+      dice: [3, 3, 4]
+      expect: {stats: {wounds: 2}}
+    - Go to the bell tower
+    - set your will
+    - {choose: Fight it out, dice: [6, 1, 6, 1, 6, 1, 6, 1]}
+  expect: {ending: The Tide Turns}
+
 - name: Wax lets the Queen sleep
   at: belfry
   give: [bell_rope, clapper, peal, hush_wax]
