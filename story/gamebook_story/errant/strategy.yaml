@@ -1,8 +1,12 @@
 # A prudent knight: he follows the signposts, takes the adventures that he can finish, helps where it is
 # cheap, and keeps away from monsters. He plays the strict basic game, without the optional rules.
 - prefer: [The Empty Seat, Strictly, The plain tale]
+- prefer: ["Attack Sir*Level 2, alone", "Attack Sir*Level 3, alone", "Attack Sir*Level 4, alone"]
+  if: has horse and has lance and has shield and not worthy
+- prefer: ["Attack Sir*Level 5, alone", "Attack Sir*Level 6, alone"]
+  if: has horse and has lance and has shield and not worthy and wound_level >= 7
 - avoid: [Attack, Consider your, Seek out, Strike off, Keep your advantage, too soon, Go through the door,
-    Refuse the penance, Go back on, Try one more, Ask them to welcome, Admire the roses, Storm the castle,
+    Refuse the penance, Go back on, Try one more, Ask them to welcome, Storm the castle,
     Wait for a better, Not today, Withdraw from, Stay where you are, "you leave", "you forsake", Halt here,
     Ask for a pilgrimage, Ask for a castle, Joust with King]
 - prefer: »
@@ -18,7 +22,10 @@
 - prefer: [Stand and fight * brigand]
 - avoid: [Stand and fight, Fight all three]
 - avoid: Give your horse
-- prefer: [Joust with Sir, Greet, Go gently, Slip away]
+- prefer: Slip away
+  if: not has sword and not has lance
+- prefer: [Joust with, Greet, Go gently, Speak from the heart]
+- prefer: Slip away
 
 # Adventures, requests and pleas
 - avoid: ["Take up*deadly", "Take up*very hard", "Take up*perilous", "Take up*Rome", "Take up*Walk to",
