@@ -5,6 +5,8 @@
 - prefer: [Yield, Give way, Let him go, "Salute him, and retire"]
   if: hit_points <= 10 and hit_points < full_hit_points
 - avoid: [Take the seed corn, Cut the horse lines, Take the manors, Strike your guest, Lift a lid, Leave him a note]
+- prefer: Snatch
+  if: knight in [piers, odo] and hit_points > 16
 - avoid: [Something else, Attend to your plate, Swing wildly, "Move:", Aim for the helm, Snatch]
 
 # Passions: only those that are safe to fail, and only when the bonus can be put to use.
@@ -34,4 +36,4 @@
 - {prefer: "*", chance: 40%}
 - {prefer: "*", chance: 20%}
 - prefer: [Charge with, Dispute it, Put on your mail]
-- prefer: [great axe, Fight on]
+- prefer: [great axe, Fight on, Strike with your sword, Strike with your mace]

@@ -1,0 +1,61 @@
+name: A win from the first page
+seed: 883310830
+steps:
+  - choose: "Old Sir Odo: who knows everyone, and what they did, and waits"
+  - choose: Ride on as Old Sir Odo
+  - choose: Take the bench (Modest 11)
+  - choose: "Listen to the Marshal, whom everyone is avoiding"
+  - choose: "Show him — Battle"
+  - choose: Pay your respects to the Countess
+  - choose: "Be charming — Appeal"
+  - choose: Look at the family tapestry
+  - choose: "Study the faces — Recognize"
+  - choose: Swear that the beast shall do no more harm (+15 Glory; -2 Honour if he is left at large)
+  - choose: "Run three courses with him, with blunted lances"
+  - choose: "Aim for the shield (14 against 14, 6d6)"
+  - choose: "Aim for the shield (14 against 14, 6d6)"
+  - choose: Wear hunting leathers (armour 6)
+  - choose: Give her the purse (Generous 8)
+  - choose: "Walk the ruined fields — Hunting"
+  - choose: "Look at the boy who was gored — Chirurgery"
+  - choose: "Stay, and lie in wait at the tithe barn (costs a day)"
+  - choose: "Spring the trap you have laid with the villagers — Battle"
+  - choose: "Charge with your lance (19 against 13, 6d6)"
+  - choose: Keep him for the Earl's court (Merciful 12)
+  - choose: "Ask the charcoal burners — Folklore"
+  - choose: Call on Family pride (13)
+  - choose: Horsemanship (14)
+  - choose: "Make a chain of horses, heaviest upstream — Battle"
+  - choose: "Treat him as an enemy commander, and turn his flank — Battle"
+  - choose: Call on Love of the Countess (11)
+  - choose: "Stand where you stood, and look — Recognize"
+  - choose: "Let him be, and look for mushrooms — Hunting"
+  - choose: Call on Family pride (13)
+  - choose: Valorous (9)
+  - choose: "Sit up, and face him (Valorous 14)"
+  - choose: "Read the shields on the stones — Recognize"
+  - choose: Call on Loyalty to the Earl (15)
+  - choose: Sword (15)
+  - choose: "Give ground, and draw him on to the soft — Battle"
+  - choose: "Tell him that he is relieved, and may go home"
+  - choose: Tell her that you came to be talked about (Honest 6)
+  - choose: Tell her that you came to be talked about
+  - choose: "Hide your tracks — Hunting, opposed"
+  - choose: Call on Love of the Countess (11)
+  - choose: Hunting (12)
+  - choose: "Stop the ways out, and close in — Battle"
+  - choose: "Get down, and call him by his name"
+  - choose: Call on Love of the Countess (11)
+  - choose: Spear (7)
+  - choose: "\"Aymer.\""
+  - choose: "Keep talking, as to a gentleman — Appeal"
+  - choose: Call on Family pride (13)
+  - choose: Chirurgery (10)
+  - choose: "Cut down to the barbs — Chirurgery"
+  - choose: Ask for a word with the Earl alone
+  - choose: Call on Love of the Countess (11)
+  - choose: Merciful (12)
+  - choose: "Say it can still be put down — Merciful, opposed"
+  - choose: Ask that Nether Sallow may have a fence (+2 Honour)
+expect:
+  ending: win
