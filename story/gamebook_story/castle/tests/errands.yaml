@@ -101,3 +101,21 @@
   at: taken
   set: {felled: 1}
   expect: {ending: Hanged}
+
+- name: The goat path is under the archers by day
+  at: postern
+  set: {alert: lax, hour: day, felled: 2}
+  give: [maud]
+  steps:
+    - run: |
+        ~ opened += postern_lock
+        -> postern
+    - {choose: Leave by the goat path, dice: [1, 1, 5], expect: {stats: {health: 7}}}
+    - {choose: Go and be paid, expect: {text: There are two at the castle}}
+  expect: {ending: "Out, and paid"}
+
+- name: A blind hunt for the charter leaves traces
+  at: muniment_room
+  set: {alert: lax}
+  steps:
+    - {choose: Hunt through the labels, dice: [3], expect: {stats: {suspicion: 1}, pack: {shelf_mark: 0}}}

@@ -75,3 +75,10 @@
     - {choose: Pay your way, expect: {stats: {pence: 4}}}
     - run: ~ stumble_on(1 of knight)
     - {choose: Show yourself, dice: [4, 4], expect: {offered: Tell a story, not_offered: Pay your way}}
+
+- name: Brandy restores 6 hit points
+  at: ditch
+  set: {health: 4}
+  give: [brandy]
+  steps: [Drink your brandy]
+  expect: {stats: {health: 10}, pack: {brandy: 0}}
