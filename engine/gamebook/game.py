@@ -20,7 +20,7 @@ from .runtime.scene import Choice, Ending, Event, Scene
 from .runtime.sheet import Sheets
 from .runtime.state import Frame, Player, State
 from .runtime.text import one_line
-from .runtime.values import Value, plain, written
+from .runtime.values import Value, plain, record, written
 from .saves import format as save_format
 from .timeline import Timeline
 
@@ -86,7 +86,8 @@ class Game:
         Raises Refused if the answer does not fit, and Fault if the book fails. Neither changes the game.
         """
         self._advance(*answers.read(self._timeline.machine, given))
-        return self.scene
+        scene = self._scene = scene_of(self._timeline.machine)
+        return scene
 
     def _advance(self, answer: Answer, offer: Offer | None = None) -> None:
         self._timeline.advance(answer, offer, self._own_dice)
@@ -263,4 +264,6 @@ def scene_of(m: Machine) -> Scene:
         ending = stop if isinstance(stop, Ending) else Ending("draw", "The end", player.index + 1)
     page = player.here.name if player.here else None
     sheets = Sheets(m.program, state, m.seed)
-    return Scene(page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)
+    return record(
+        Scene, (page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)
+    )

@@ -134,7 +134,9 @@ def find(name: str | os.PathLike[str]) -> Book:
     if path.lower() in bundled():
         return Book(os.path.join(STORIES, path.lower()), bundled=True)
     if book.is_folder:
-        raise UsageError(f'there is no .book file in the folder "{path}"')
+        texts = [name for name in _listing(path) if name.lower().endswith(".book.txt")]
+        hint = f'; take ".txt" off the name of {texts[0]}' if texts else ""
+        raise UsageError(f'there is no .book file in the folder "{path}"{hint}')
     if os.path.isfile(f"{path}.book"):
         return Book(f"{path}.book")
     hint = did_you_mean(path, bundled()) or f"; the bundled books are {', '.join(bundled())}"

@@ -12,6 +12,7 @@ from .runtime.instructions import Asking
 from .runtime.machine import Machine, Throwing
 from .runtime.menus import Offer
 from .runtime.program import BEGIN, Program
+from .runtime.values import record
 from .saves import format as save_format
 
 
@@ -49,7 +50,7 @@ class Timeline:
         self.stops += 1
         if point:
             segment.marks += m.journal[: point.tallies]
-            step = Step(None, m.rolls[point.rolls :], m.generator, m.forced, thrown)
+            step = record(Step, (None, m.rolls[point.rolls :], m.generator, m.forced, thrown))
             self._begin(Segment(point.kind, point.state, m.events[: point.events], [step]))
             self.history[-1].marks = m.journal[point.tallies :]
             return
@@ -72,7 +73,10 @@ class Timeline:
                 history[-1].marks += passed.marks
                 history[-1].text = None
         history.append(segment)
-        while self.stops - (oldest := save_format.length(history[0])) > limits.UNDO:
+        while (
+            self.stops - 1 > limits.UNDO
+            and self.stops - (oldest := save_format.length(history[0])) > limits.UNDO
+        ):
             self.stops -= oldest
             history.popleft()
 

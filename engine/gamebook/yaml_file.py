@@ -67,7 +67,9 @@ class Node:
         if self.form != "map" and self.value != "":
             raise self.error(f'{what} should be lines of "name: value", with a space after each colon')
         seen = set()
-        for key, _ in self.value:
+        for key, value in self.value:
+            if value.value == "" and ":" in key.text("a key"):
+                raise key.error(f'put a space after the colon in "{key.value}"')
             if loosely(key.text("a key")) in seen:
                 raise key.error(f'"{key.value}" is given twice')
             seen.add(loosely(key.value))
@@ -142,7 +144,10 @@ def parse(file: str, text: str) -> Node:
             stack[-1].value.append(node)
             stack[-1].size += node.size
     except yaml.MarkedYAMLError as error:
-        raise _explained(file, error) from None
+        explained = _explained(file, error)
+        if re.match(" *\t", "".join(text.split("\n")[explained.line - 1 : explained.line])):
+            explained = YamlError(file, explained.line, 1, "this line is indented with a tab; use spaces")
+        raise explained from None
     except yaml.reader.ReaderError as error:
         line = _tidy(text).count("\n", 0, error.position) + 1
         raise YamlError(file, line, 1, "this line has a control character") from None
@@ -160,11 +165,14 @@ def _explained(file: str, error: yaml.MarkedYAMLError) -> YamlError:
         error.context_mark if "end of stream" in problem or "expected ':'" in problem else error.problem_mark
     )
     if "mapping values" in problem:
-        reason = 'text that holds ": " needs quotes around it; or this line is indented too far'
+        reason = (
+            'a ": " cannot stand here; put text that holds one in quotes, or mend the indentation '
+            '(in a script, only "- choose: Label" can have more keys under it)'
+        )
     elif "expected ':'" in problem:
         reason = 'this line should be "name: value", with a space after the colon'
     elif "<block end>" in problem:
-        reason = "this does not line up with the lines above, or has text after its closing quote or bracket"
+        reason = "this does not line up, or runs past a closing quote; wrap such text in 'single' quotes"
     else:
         reason = f"this is not YAML: {error.context or 'here'}, {problem}"
     return YamlError(file, mark.line + 1 if mark else 1, mark.column + 1 if mark else 1, reason)

@@ -10,6 +10,7 @@ from importlib import import_module
 import click
 
 from ..runtime.errors import GamebookError, UsageError
+from ..runtime.text import did_you_mean
 from . import streams
 
 COMMANDS = (
@@ -34,7 +35,8 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            return None
+            hint = did_you_mean(cmd_name, COMMANDS) or f"; to read a book, write gamebook play {cmd_name}"
+            raise click.UsageError(f'there is no command "{cmd_name}"{hint}', ctx)
         command: click.Command = import_module(f".{cmd_name}", __name__).command
         return command
 

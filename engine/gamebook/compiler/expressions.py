@@ -118,12 +118,12 @@ def elements(unit: Unit, node: Expr) -> Typed:
 def _each(unit: Unit, node: Expr, hint: Type) -> Typed:
     source, element = elements(unit, node.parts[0])
     unit.scopes.append({})
-    slot = unit.declare(node.value, element).slot
+    slot, weight = unit.declare(node.value, element).slot, unit.weight
     with unit.within("each", pure=True):
         test = typed(unit, node.parts[1], TRUTH, '"if"')
         made, got = lower(unit, node.parts[2], hint.inner)
     unit.scopes.pop()
-    return ["each", slot, source, test, made], list_of(got)
+    return ["each", slot, source, test, made, unit.weight - weight], list_of(got)
 
 
 def _member(unit: Unit, node: Expr, hint: Type) -> Typed:
@@ -263,9 +263,10 @@ def _is_die_with_modifier(node: Expr) -> bool:
     if node.form != "binary" or node.value not in ("+", "-"):
         return node.form == "dice"
     left, right = node.parts
-    if left.busy and right.busy:  # a rule may give the modifier, but only before the die is thrown
-        return node.value == "+" and left.form == "call" and right.form == "dice"
-    return _is_die_with_modifier(left) if left.busy else node.value == "+" and _is_die_with_modifier(right)
+    on_left, on_right = (any(part.form == "dice" for part in side.walk()) for side in (left, right))
+    if on_left:
+        return not on_right and _is_die_with_modifier(left)
+    return node.value == "+" and _is_die_with_modifier(right)
 
 
 def _binary(unit: Unit, node: Expr, hint: Type) -> Typed:
@@ -276,7 +277,7 @@ def _binary(unit: Unit, node: Expr, hint: Type) -> Typed:
         unit.totals = False
         total = unit.keep(_binary(unit, node, hint)[0])
         unit.totals = True
-        unit.emit("total", total)
+        unit.emit("total", total, next(each[1] for each in reversed(unit.code) if each[0] == "roll"))
         return total, NUMBER
     compares = name in ("==", "!=", "is")
     a, first = lower(

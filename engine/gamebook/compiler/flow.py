@@ -213,6 +213,13 @@ def _as(unit: Unit, do: Do) -> bool:
     return True  # even after `end lose`, which may put out only the guest
 
 
+def _secret(unit: Unit, do: Do) -> bool:
+    before, unit.secret = unit.secret, True
+    carries_on = block(unit, do.body)
+    unit.secret = before
+    return carries_on
+
+
 def _rows(unit: Unit, statement: Rows) -> bool:
     node = statement.command.operands[0]
     rolled = statement.command.verb == "roll"
@@ -302,7 +309,7 @@ def _conditions(unit: Unit, clauses: dict[str, list[Command]], option: Data) -> 
         option["once"] = True
 
 
-_BLOCKS: dict[str, Callable[[Unit, Do], bool]] = {"while": _while, "for": _for, "as": _as}
+_BLOCKS: dict[str, Callable[[Unit, Do], bool]] = {"while": _while, "for": _for, "as": _as, "secret": _secret}
 _STATEMENTS: dict[type, Callable[[Unit, Any], bool]] = {
     Prose: _prose,
     Image: _image,

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from ..runtime.changes import TEXT_FIELDS
-from ..runtime.expressions import is_constant
+from ..runtime.program import is_constant
 from ..runtime.values import Data
 from . import flow, names
 from .declarations import Declaration, Field
@@ -139,7 +139,7 @@ class Lowering:
             symbol.type = ANY if kind == NOTHING else kind
             symbol.results = reduce(either, (known for _, known in values))
         symbol.parameters = tuple(map(_with_demands, symbol.parameters, held))
-        self.finish(unit, symbol.name.replace("_", " ").capitalize())
+        self.finish(unit, symbol.name.replace("_", " ").capitalize() if symbol.sort == "table" else None)
 
     def handler(self, found: Declaration, owner: Symbol | None) -> str | None:
         at, event = found.head.name, self.symbols.names.get(found.name)

@@ -34,7 +34,7 @@ _IN_CHOICE = re.compile(rf"\\.|\{{|{slips.ARROW}")
 _BRANCH = re.compile(r"[~*-]?\s*(?:(if)|(elif|else ?if|elsif)|(else|otherwise))\b", re.I)
 _MEANT_AS_CHOICE = re.compile(rf"\*(?!if|else)|(?!{slips.ARROW}|~).+{slips.ARROW}|#|\[\[")
 _OPENS_ROWS = re.compile(r"~?\s*(roll|match)\b", re.I)
-_BLOCKS = frozenset(["if", "elif", "else", "while", "for", "as", "roll", "match"])
+_BLOCKS = frozenset(["if", "elif", "else", "while", "for", "as", "secret", "roll", "match"])
 _WRITES = frozenset(["=", "+=", "-=", "ask"])
 
 

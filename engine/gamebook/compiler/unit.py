@@ -57,6 +57,7 @@ class Unit:
         self.code: list[Data] = []
         self.lines: list[int] = []
         self.names: list[str] = []
+        self.hushed: list[int] = []  # the changes that the player is not told of
         self.arity = 0
         self.weight = 5  # about how many steps one pass over the code takes
         self.scopes: list[dict[str, Local]] = [{}]
@@ -81,6 +82,8 @@ class Unit:
 
     def emit(self, *instruction: Data) -> Data:
         made = list(instruction)
+        if self.secret and made[0] in ("set", "set_field", "gain", "lose"):
+            self.hushed.append(len(self.code))
         self.code.append(made)
         self.lines.append(self.line.number)
         self.weight += 2
@@ -108,6 +111,8 @@ class Unit:
         data = {"form": self.form, "file": self.report.file, "names": self.names, "arity": self.arity}
         if title:
             data["title"] = title
+        if self.hushed:
+            data["hushed"] = self.hushed
         cost = self.weight + len(self.names) // 10
         return _ENCODE({**data, "cost": cost, "lines": self.lines, "code": self.code})
 

@@ -13,7 +13,7 @@ from .state import Frame
 
 def via(frames: list[Frame]) -> str:
     """Name the calls that led here, so that an answer given in one fight is not replayed in another."""
-    waiting = ((frame.routine.source, frame.pc - 1) for frame in frames[:-1] if frame.pc)
+    waiting = ((frame.routine.code, frame.pc - 1) for frame in frames[:-1] if frame.pc)
     return " > ".join(code[pc][3] for code, pc in waiting if code[pc][0] == "call")
 
 

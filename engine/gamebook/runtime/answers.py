@@ -13,7 +13,7 @@ from .machine import Machine, Throwing
 from .menus import Offer
 from .scene import Answered, Question
 from .text import loosely, one_line, whole_number
-from .values import Value
+from .values import Value, record
 
 Given = int | str | Sequence[int]
 INTERJECTION = "@"  # not an answer, but lines that a tool runs where the game stands
@@ -44,8 +44,9 @@ def read(m: Machine, given: Given) -> tuple[Answer, Offer | None]:
     """Raises Refused, with the reason, unless the game can take this."""
     stop, via = m.stop, anchors.via(m.frames) if len(m.frames) > 1 else ""
     if type(stop) is list:
-        offer = _offer(stop, given)
-        return Answer(offer.key, via), offer
+        offer = stop[given - 1] if type(given) is int and 0 < given <= len(stop) else None
+        offer = offer if offer and offer.enabled else _offer(stop, given)
+        return record(Answer, (offer.key, via, None)), offer
     text = one_line(
         given if isinstance(given, str) else " ".join(map(str, [given] if isinstance(given, int) else given))
     )
@@ -133,7 +134,7 @@ def give(m: Machine, answer: Answer, offer: Offer | None) -> None:
     stop = m.stop
     m.refresh()
     if offer:
-        m.events.append(Answered(offer.label))
+        m.events.append(record(Answered, (offer.label,)))
         m.me = m.state.players[m.frames[-1].seat]
         menus.take(m, offer)
     elif answer.key == INTERJECTION:

@@ -64,12 +64,17 @@ def assign(m: Machine, player: Player, variable: Variable, value: Value) -> None
         _report(m, None if variable.shared else player, variable.label, old, value)
 
 
+def _is_secret(m: Machine) -> bool:
+    f = m.frames[-1]
+    return f.secret or f.pc in f.routine.hushed
+
+
 def _whose(m: Machine, player: Player | None) -> str | None:
     return player.name if player and player.index != m.state.active else None
 
 
 def _report(m: Machine, player: Player | None, label: str, old: Value, new: Value) -> None:
-    if new is not None and not same(old, new):
+    if new is not None and not same(old, new) and not _is_secret(m):
         amount = new - old if type(old) is int and type(new) is int else None
         m.tell(Change(label, amount, wording.show(m, new), _whose(m, player)))
 
@@ -92,7 +97,7 @@ def read_field(m: Machine, owner: Value, name: str) -> Value:
     if field is None:
         return _default_field(m, owner, name)
     if field.routine is None:
-        return thing.constants.setdefault(name, m.constant(field.constant))
+        return thing.constants.setdefault(name, m.program.constant(field.constant))
     if field.rolled:
         raise Fault(f'"{name}" of {describe(owner)} is rolled, so only a finished "new {thing.name}" has it')
     return m.evaluate(field.routine, (owner,))
@@ -175,7 +180,7 @@ def _move(m: Machine, held: Thing | Copy, amount: int) -> None:
     pack[held] = pack.get(held, 0) + amount
     if not pack[held]:
         del pack[held]
-    if amount and not m.quiet and on_sheet(m, held):
+    if amount and not m.quiet and not _is_secret(m) and on_sheet(m, held):
         m.tell(Change(wording.show(m, held), amount, None, _whose(m, m.me)))
 
 

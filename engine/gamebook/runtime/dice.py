@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from . import limits
@@ -13,15 +14,23 @@ from .text import loosely
 MASK = 2**64 - 1
 
 
-def draw(generator: int, sides: int) -> tuple[int, int]:
-    """Return the generator's next state and a face from 1 to `sides`.
+def draw_several(generator: int, sides: int, number: int) -> tuple[int, tuple[int, ...]]:
+    """Return the generator's next state, and faces from 1 to `sides`.
 
     This is SplitMix64, scaled by multiplication. Seeds and saves depend on it: it must never change.
     """
-    generator = z = (generator + 0x9E3779B97F4A7C15) & MASK
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
-    return generator, (((z ^ (z >> 31)) * sides) >> 64) + 1
+    faces = []
+    for _ in range(number):
+        generator = z = (generator + 0x9E3779B97F4A7C15) & MASK
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+        faces.append((((z ^ (z >> 31)) * sides) >> 64) + 1)
+    return generator, tuple(faces)
+
+
+def draw(generator: int, sides: int) -> tuple[int, int]:
+    generator, (face,) = draw_several(generator, sides, 1)
+    return generator, face
 
 
 class Dice(NamedTuple):
@@ -49,14 +58,6 @@ class Dice(NamedTuple):
         if problem := self.problem():
             raise Fault(problem)
         return self
-
-    def __str__(self) -> str:
-        text = f"{self.number if self.number != 1 else ''}d{66 if self.tens else self.sides}"
-        if self.keep:
-            text += f"kh{self.keep}" if self.keep > 0 else f"kl{-self.keep}"
-        if self.explode:
-            text += "!" if self.explode == self.sides else f"!{self.explode}"
-        return text
 
     def missing(self, faces: Sequence[int]) -> int:
         """How many more faces the roll needs, at least; negative if it has too many."""
@@ -88,6 +89,16 @@ class Dice(NamedTuple):
         if self.keep:
             return sum(sorted(faces, reverse=self.keep > 0)[: abs(self.keep)])
         return sum(faces)
+
+
+@lru_cache(maxsize=512)
+def notation(dice: Dice) -> str:
+    text = f"{dice.number if dice.number != 1 else ''}d{66 if dice.tens else dice.sides}"
+    if dice.keep:
+        text += f"kh{dice.keep}" if dice.keep > 0 else f"kl{-dice.keep}"
+    if dice.explode:
+        text += "!" if dice.explode == dice.sides else f"!{dice.explode}"
+    return text
 
 
 def read_faces(text: str) -> list[int] | None:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from . import changes, limits
-from .dice import Dice, draw
+from .dice import Dice, draw, draw_several, notation
 from .errors import Fault, UsageError
-from .expressions import constant
-from .instructions import Asking
+from .instructions import STEPS, Asking
 from .menus import Offer
 from .presets import NO_PRESETS
 from .program import RETURN, SWITCH, Program, Routine
-from .scene import Ending, Event, Roll
+from .scene import Answered, Ending, Event, Roll
 from .state import Frame, Player, State
-from .values import Copy, Data, Thing, Value
+from .values import Copy, Thing, Value, record
 
 
 class Throwing(NamedTuple):
@@ -37,7 +36,7 @@ class Chance(NamedTuple):
 
 
 class Arrived(NamedTuple):
-    """An explorer has come to the start of a page or of a turn."""
+    """An explorer has come to the start of a page, of a turn or of a round of a loop."""
 
     kind: str
 
@@ -61,10 +60,8 @@ Logged: TypeAlias = tuple[str, tuple[int, ...]]  # a roll's key and its faces
 
 
 class Machine:
-    field = changes.read_field
-
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
-        self.program = program
+        self.program: Program = program
         self.state: State = state
         self.me: Player = state.players[state.active]
         self.frames: list[Frame] = []
@@ -96,6 +93,7 @@ class Machine:
         self.nesting = 0  # of `evaluate`
         self.result: Value = None
         self.shown_roll: Roll | None = None
+        self.shown_for: tuple[Frame, int] | None = None  # where its total went
         self._shown_at = 0
         self._collect_at = 64
 
@@ -123,13 +121,15 @@ class Machine:
                 if trace is None:
                     while pc >= 0:
                         f.pc = pc
-                        pc = code[pc](self, f)
+                        instruction = code[pc]
+                        pc = STEPS[instruction[0]](self, f, instruction, pc + 1)
                 else:
                     seen = trace.setdefault(f.routine, set())
                     while pc >= 0:
                         f.pc = pc
                         seen.add(pc)
-                        pc = code[pc](self, f)
+                        instruction = code[pc]
+                        pc = STEPS[instruction[0]](self, f, instruction, pc + 1)
             except Fault as fault:
                 raise self._placed(fault, f) from None
             except RecursionError:
@@ -178,6 +178,11 @@ class Machine:
         if self.fuel < 0:
             raise Fault(f"the book has run {limits.STEPS:,} steps without stopping for the player")
 
+    def go_round(self, f: Frame, start: int, cost: int) -> int:
+        """Go back to the start of a loop."""
+        self.spend(cost)
+        return start
+
     def wait(self, stop: Stop) -> int:
         self.stop = stop
         return SWITCH
@@ -195,13 +200,13 @@ class Machine:
     def checkpoint(self, kind: str) -> None:
         state = self.state
         self.fuel -= (len(state.copies) + len(self.program.variables) * len(state.players)) >> 3
-        counts = len(self.events), len(self.rolls), len(self.journal)
-        self.last_checkpoint = Checkpoint(kind, state.copy(), *counts)
-
-    def constant(self, data: Data) -> Value:
-        return constant(self.program, data)
+        fields = kind, state.copy(), len(self.events), len(self.rolls), len(self.journal)
+        self.last_checkpoint = record(Checkpoint, fields)
 
     # Things
+
+    def field(self, owner: Value, name: str) -> Value:
+        return changes.read_field(self, owner, name)
 
     @staticmethod
     def unset(thing: Thing, fields: Mapping[str, Value]) -> list[str]:
@@ -235,30 +240,40 @@ class Machine:
 
     def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
         """Put a roll's total in a local, or return False to wait for the player's dice."""
-        faces: Sequence[int] | None = self._replayed(key, dice) if self.replay else None
+        faces = self._replayed(key, dice) if self.replay else None
         if faces is None:
-            faces = list(self.thrown)
-            while (missing := dice.missing(faces)) > 0:
-                self.fuel -= missing + len(faces) // 10
-                if self.forced:
-                    faces.append(self._forced(dice))
-                elif self.own_dice and not secret:
-                    self.thrown = tuple(faces)
-                    self.stop = Throwing(key, dice, label)
+            if self.thrown or self.forced or self.own_dice or dice.explode or dice.tens:
+                faces = self._throw(dice, Throwing(key, dice, label), secret)
+                if faces is None:
                     return False
-                else:
-                    for _ in range(missing):
-                        self.generator, face = draw(self.generator, dice.sides)
-                        faces.append(face)
-        self.thrown, self.shown_roll = (), None
-        self.state.faces = faces = tuple(faces)
+            else:
+                self.generator, faces = draw_several(self.generator, dice.sides, dice.number)
+                self.fuel -= dice.number
+        self.thrown, self.shown_roll, self.state.faces = (), None, faces
         total = f.locals[slot] = dice.total(faces)
         self.rolls.append((key, faces))
         if faces and not secret and not self.quiet:
-            self.shown_roll = Roll(str(dice), faces, total, label, dice.sides, dice.dropped(faces))
-            self._shown_at = len(self.events)
-            self.tell(self.shown_roll)
+            dropped = dice.dropped(faces) if dice.keep else ()
+            shown = self.shown_roll = record(
+                Roll, (notation(dice), faces, total, label, dice.sides, dropped, 0, None)
+            )
+            self._shown_at, self.shown_for = len(self.events), (f, slot)
+            self.tell(shown)
         return True
+
+    def _throw(self, dice: Dice, waiting: Throwing, secret: bool) -> tuple[int, ...] | None:
+        faces = self.thrown
+        while (missing := dice.missing(faces)) > 0:
+            self.fuel -= missing + len(faces) // 10
+            if self.forced:
+                faces += (self._forced(dice),)
+            elif self.own_dice and not secret:
+                self.thrown, self.stop = faces, waiting
+                return None
+            else:
+                self.generator, more = draw_several(self.generator, dice.sides, missing)
+                faces += more
+        return faces
 
     def _forced(self, dice: Dice) -> int:
         face, self.forced = self.forced[0], self.forced[1:]
@@ -298,6 +313,11 @@ class Machine:
         self.events[self._shown_at] = self.shown_roll = roll
 
     def tried(self, f: Frame, passed: bool) -> bool:
-        if self.shown_roll is not None:
+        """Mark the roll that decided a `try`. Where there were several, no one of them did."""
+        if (
+            self.shown_roll
+            and type(self.events[0]) is Answered
+            and sum(type(e) is Roll for e in self.events) == 1
+        ):
             self.amend_roll(self.shown_roll._replace(passed=passed))
         return True

@@ -2,101 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from . import limits
 from .errors import Fault
-from .expressions import condition, expression, styled
+from .expressions import Code, holds, styled, value
+from .program import Option
 from .scene import Styles
 from .state import Frame
-from .values import Data, Value, need, pack_order, token
+from .values import Value, need, pack_order, token
 
 if TYPE_CHECKING:
     from .machine import Machine
-    from .program import Program, Routine
 
 
-class Option:
-    """One `*` line."""
-
-    __slots__ = ("cost", "elements", "entry", "key", "label", "needs", "once", "shown", "slot", "tries")
-
-    def __init__(self, program: Program, routine: Routine, data: Data) -> None:
-        self.key = f"{routine.name} * {data['key']}"
-        self.entry: int = data["entry"]
-        self.label = styled(program, data["label"])
-        self.shown = condition(program, data["if"]) if "if" in data else None
-        self.needs = condition(program, data["needs"]) if "needs" in data else None
-        self.once = "once" in data
-        self.tries = "try" in data
-        self.slot: int | None = data.get("slot")
-        self.elements = expression(program, data["for"]) if "for" in data else None
-        self.cost = len(str(data)) // 10 if self.elements else 0
-
-
-class Offer(NamedTuple):
+class Offer:
     """A choice as it stands in one showing of a menu."""
 
-    key: str  # the same in every edition of the book that has this choice
+    __slots__ = ("action", "element", "enabled", "key", "label", "option", "styles")
     label: str
     styles: Styles
-    enabled: bool
-    option: Option
-    element: Value
-    action: Frame | None  # for a choice that a held thing adds
 
-
-class Menu:
-    """The instruction that offers choices. It is a class so that a thing's choices can be borrowed."""
-
-    __slots__ = ("options", "skip")
-
-    def __init__(self, program: Program, routine: Routine, options: Data, skip: int) -> None:
-        self.options = [Option(program, routine, option) for option in options]
-        self.skip = skip
-
-    def __call__(self, m: Machine, f: Frame) -> int:
-        m.showing = True
-        offers = self.offers(m, f, None)
-        for offer in offers:
-            if offer.enabled:
-                break
+    def __init__(self, m: Machine, f: Frame, option: Option, key: str, element: Value) -> None:
+        self.key = key  # the same in every edition of the book that has this choice
+        label = option.label
+        if type(label) is str:
+            self.label, self.styles = label, ()
         else:
-            m.showing = False
-            return self.skip
-        if m.program.has_actions and all(frame.routine.form != "action" for frame in m.frames):
-            offers += _actions(m, f)
+            self.label, self.styles = ("", ()) if m.quiet else styled(m, f, label)
+        self.enabled = option.needs is True or holds(m, f, option.needs)
+        self.option = option
+        self.element = element
+        self.action: Frame | None = None  # for a choice that a held thing adds
+
+
+def show(m: Machine, f: Frame, code: Code, following: int) -> int:
+    m.showing = True
+    offers = _offers(m, f, code[1], "")
+    for offer in offers:
+        if offer.enabled:
+            break
+    else:
         m.showing = False
-        if len(offers) > limits.CHOICES:
-            raise Fault(f"this menu has more than {limits.CHOICES:,} choices")
-        return m.wait(offers)
-
-    def offers(self, m: Machine, f: Frame, action: Frame | None) -> list[Offer]:
-        found = []
-        for option in self.options:
-            key = f"{option.key} @ {token(f.locals[0])}" if action else option.key
-            if option.elements is None:
-                if offer := _offer(m, f, option, key, None, action):
-                    found.append(offer)
-                continue
-            assert option.slot is not None
-            elements = need(option.elements(m, f), "list", '"for"')
-            m.spend(option.cost * len(elements))
-            for name, element in {token(element): element for element in elements}.items():
-                f.locals[option.slot] = element
-                if offer := _offer(m, f, option, f"{key} @ {name}", element, action):
-                    found.append(offer)
-        return found
+        return int(code[2])
+    if m.program.has_actions and all(frame.routine.form != "action" for frame in m.frames):
+        offers += _actions(m, f)
+    m.showing = False
+    if len(offers) > limits.CHOICES:
+        raise Fault(f"this menu has more than {limits.CHOICES:,} choices")
+    return m.wait(offers)
 
 
-def _offer(
-    m: Machine, f: Frame, option: Option, key: str, element: Value, action: Frame | None
-) -> Offer | None:
-    if (option.once and key in m.me.tallies) or (option.shown and not option.shown(m, f)):
-        return None
-    label, styles = ("", ()) if m.quiet else option.label(m, f)
-    return Offer(key, label, styles, not option.needs or option.needs(m, f), option, element, action)
+def _offers(m: Machine, f: Frame, options: tuple[Option, ...], holder: str) -> list[Offer]:
+    found, taken = [], m.me.tallies
+    for option in options:
+        key = option.key + holder
+        if option.slot is None:
+            if not (option.once and key in taken) and (option.shown is True or holds(m, f, option.shown)):
+                found.append(Offer(m, f, option, key, None))
+            continue
+        elements = need(value(m, f, option.elements), "list", '"for"')
+        m.spend(option.cost * len(elements))
+        for own_key, element in {f"{key} @ {token(element)}": element for element in elements}.items():
+            f.locals[option.slot] = element
+            if not (option.once and own_key in taken) and holds(m, f, option.shown):
+                found.append(Offer(m, f, option, own_key, element))
+    return found
 
 
 def _actions(m: Machine, f: Frame) -> list[Offer]:
@@ -104,14 +75,15 @@ def _actions(m: Machine, f: Frame) -> list[Offer]:
     for held in sorted((held for held in m.me.pack if held.thing.actions), key=pack_order):
         for name in held.thing.actions:
             frame = Frame(m.program.routine(name), (held,), f.seat, f.depth + 1)
-            menu: Callable[..., int] = frame.routine.code[0]
-            assert isinstance(menu, Menu)
             m.spend(frame.routine.cost)
             try:
-                found += menu.offers(m, frame, frame)
+                offers = _offers(m, frame, frame.routine.code[0][1], f" @ {token(held)}")
             except Fault as fault:
                 fault.passed_through(frame.routine.file, frame.routine.lines[0])
                 raise
+            for offer in offers:
+                offer.action = frame
+            found += offers
     return found
 
 

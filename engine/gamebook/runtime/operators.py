@@ -53,7 +53,8 @@ def _numbers(symbol: str, a: Value, b: Value) -> None:
 def add(m: Machine, a: Value, b: Value) -> Value:
     if type(a) is type(b):
         if type(a) is int:
-            return number(a + b)
+            total = a + b
+            return total if -limits.NUMBER <= total <= limits.NUMBER else number(total)
         if type(a) is tuple:
             return sized(m, a + b)
         if type(a) is str:

@@ -3,17 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from .values import Data, Field, Kind, Page, Thing, Value, Word
+from .values import Data, Field, Kind, Page, Thing, Value, Word, record
 
-if TYPE_CHECKING:
-    from .machine import Machine
-    from .state import Frame
-
-Expression: TypeAlias = "Callable[[Machine, Frame], Value]"
-Step: TypeAlias = "Callable[[Machine, Frame], int]"  # returns the next position, SWITCH or RETURN
 SWITCH, RETURN = -1, -2
 
 PREPARE, BEGIN, TURN_START, TURN_END = "@prepare", "@begin", "@turn_start", "@turn_end"
@@ -46,20 +40,81 @@ class When(NamedTuple):
     personal: bool
 
 
+class Option(NamedTuple):
+    """One `*` line."""
+
+    key: str
+    entry: int
+    label: Data  # plain text, or runs
+    shown: Data
+    needs: Data
+    elements: Data  # of a `for`
+    once: bool
+    tries: bool
+    slot: int | None  # for the element
+    cost: int  # of looking at one
+
+
 class Routine:
     """A page, rule, handler or field, as flat instructions."""
 
-    def __init__(self, name: str, data: Data) -> None:
-        self.name = name
+    __slots__ = (
+        *("__weakref__", "_source", "blanks", "code", "cost", "file", "form", "hushed", "lines"),
+        *("name", "names", "program", "title"),
+    )
+
+    def __init__(self, program: Program, name: str) -> None:
+        data = program.data(name)
+        self.program, self.name = program, name
         self.form: str = data["form"]
-        self.title: str | None = data.get("title")
+        self.title: str | None = data.get("title")  # a table's, for its rolls
         self.file: str = data["file"]
-        self.names: list[str] = data["names"]  # of the locals, parameters first
+        self.names: tuple[str, ...] = tuple(data["names"])  # of the locals, parameters first
         self.blanks = (None,) * (len(self.names) - data["arity"])
         self.cost: int = data["cost"]
-        self.lines: list[int] = data["lines"]
-        self.source: list[Data] = data["code"]
-        self.code: list[Step] = []
+        self.lines: tuple[int, ...] = tuple(data["lines"])
+        self.hushed: tuple[int, ...] = tuple(data.get("hushed", ()))  # changes that are not shown
+        self.code: tuple[tuple[Any, ...], ...] = self._frozen(data["code"])
+        self._source: list[Data] | None = None
+
+    @property
+    def source(self) -> list[Data]:
+        """The code as the compiler wrote it, for analysis."""
+        if self._source is None:
+            self._source = self.program.data(self.name)["code"]
+        return self._source
+
+    def _frozen(self, data: list[Data]) -> Data:
+        """Make lists into tuples, and look up the constants. The lists are used up."""
+        if data and type(head := data[0]) is str and head in _SPECIAL:
+            if head == "menu":
+                return head, tuple(map(self._option, data[1])), data[2]
+            if is_constant(data):
+                return "constant", self.program.constant(data)
+        at = 0
+        for part in data:
+            if type(part) is list:
+                data[at] = self._frozen(part)
+            at += 1  # noqa: SIM113 (quicker than enumerate, and every page comes through here)
+        return tuple(data)
+
+    def _option(self, data: Data) -> Option:
+        cost = len(str(data)) // 10 if "for" in data else 0
+        runs = data["label"]
+        label = runs[0][1] if len(runs) == 1 and runs[0][0] == 0 and type(runs[0][1]) is str else runs
+        parts = self._frozen([label, data.get("if", True), data.get("needs", True), data.get("for")])
+        key, flags = f"{self.name} * {data['key']}", ("once" in data, "try" in data, data.get("slot"), cost)
+        return record(Option, (key, data["entry"], *parts, *flags))
+
+
+_NAMED = ("word", "words", "page", "thing", "things", "kind")
+_SPECIAL = frozenset(["menu", "list", *_NAMED]) - {"page"}
+
+
+def is_constant(data: Data) -> bool:
+    if type(data) is not list:
+        return True
+    return data[0] in _NAMED or (data[0] == "list" and all(map(is_constant, data[1:])))
 
 
 class Program:
@@ -126,14 +181,25 @@ class Program:
         return {**common, "names": names, "arity": len(names), "code": code}
 
     def routine(self, name: str) -> Routine:
-        found = self._routines.get(name)
-        if found is None:
-            from .instructions import link  # instructions refer back to the program
+        return self._routines.get(name) or self._routines.setdefault(name, Routine(self, name))
 
-            found = Routine(name, self.data(name))
-            found.code = link(self, found)
-            found = self._routines.setdefault(name, found)
-        return found
+    def constant(self, data: Data) -> Value:
+        match data:
+            case ["word", family, name]:
+                return self.words[family][name]
+            case ["words", family]:
+                return tuple(self.words[family].values())
+            case ["page", name]:
+                return self.page(name)
+            case ["thing", name]:
+                return self.things[name]
+            case ["things", kind]:
+                return self.kinds[kind].things
+            case ["kind", name]:
+                return self.kinds[name]
+            case ["list", *elements]:
+                return tuple(map(self.constant, elements))
+        return data
 
     def add(self, name: str, encoded: str | bytes) -> None:
         """Take in a routine that is not part of the book, such as an expression from the command line."""

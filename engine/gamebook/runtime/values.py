@@ -15,6 +15,9 @@ from .errors import Fault
 Value: TypeAlias = Any  # checked as the book runs
 Data: TypeAlias = Any  # plain data: what JSON can hold
 
+# Makes a NamedTuple from all of its fields in a third of the time of a call. For what every answer makes.
+record = tuple.__new__
+
 
 class Word:
     __slots__ = ("family", "index", "label", "name", "siblings")

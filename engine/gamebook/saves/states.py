@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from ..runtime import limits
 from ..runtime.changes import TEXT_FIELDS
 from ..runtime.errors import Fault
-from ..runtime.expressions import constant
 from ..runtime.operators import size
 from ..runtime.program import Program
 from ..runtime.state import Frame, Player, State
@@ -166,7 +165,7 @@ class Decoder:
 
     def _field(self, holder: dict[str, Value], thing: Thing, name: str, data: Data) -> None:
         field = thing.fields.get(name)
-        declared = "" if name in TEXT_FIELDS else constant(self.program, field.constant) if field else None
+        declared = "" if name in TEXT_FIELDS else self.program.constant(field.constant) if field else None
         try:
             value = self.value(data)
         except Gone:

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from ..runtime.errors import GamebookError
 from ..runtime.scene import Break, Change, Event, Heading, Out, Paragraph, Picture, Roll, Scene, Sheet, Turn
-from ..runtime.text import clean, whole_number
+from ..runtime.text import clean, loosely, whole_number
 from . import words
 from .session import Session, sentence
 
@@ -164,6 +164,10 @@ class PlainReader:
     def read(self, which: str) -> None:
         game = self.session.game
         appendices, number = list(game.program.appendices.items()), whole_number(which) or 0
+        named = (
+            n for n, entry in enumerate(appendices, 1) if which and loosely(which) in loosely(" ".join(entry))
+        )
+        number = number or next(named, 0)
         if len(appendices) == 1 or 1 <= number <= len(appendices):
             name, title = appendices[number - 1 if len(appendices) > 1 else 0]
             try:

@@ -79,7 +79,7 @@ class Exits:
                 return {HERE}
             case ["field", _, name]:
                 return self.holds["." + name] | self.holds[name] | self.holds["return", name]
-            case ["each", slot, source, _, element]:
+            case ["each", slot, source, _, element, _]:
                 self.holds[routine, slot] |= self._pages(routine, source)
                 return self._pages(routine, element)
             case ["pure", callee, *arguments]:

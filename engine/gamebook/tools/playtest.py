@@ -209,6 +209,7 @@ def unreached(program: Program, found: Findings) -> Unreached:
         options = [
             option for instruction in data["code"] if instruction[0] == "menu" for option in instruction[1]
         ]
+        positions |= {0} if data["form"] == "action" else set()  # its menu is borrowed, never run
         untaken = [option for option in options if option["entry"] not in positions]
         missed.choices.extend((data["file"], option["line"]) for option in untaken)
         skipped = {option["entry"] for option in untaken}

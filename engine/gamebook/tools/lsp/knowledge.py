@@ -96,7 +96,7 @@ class Knowledge:
         if found.mean is None:
             chance = found.chances.get(odds.TRUE)
             exact = f" ({chance})" if chance and chance.denominator < 10**6 else ""
-            return f"With the starting stats, this passes {percent(chance) if chance else '0%'}{exact} of the time."
+            return f"Chance with the starting stats: {percent(chance) if chance else '0%'}{exact}."
         first, last = min(found.chances), max(found.chances)
         rows = [f"| {outcome.name} | {percent(chance)} |" for outcome, chance in found.chances.items()]
         table = ["", "| Total | Chance |", "|--:|--:|", *rows] if len(rows) <= 20 else []

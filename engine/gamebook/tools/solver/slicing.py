@@ -34,6 +34,23 @@ class Slice:
         self.program.whens = [when for when in whole.whens if f"!{when.body}" in self.matters]
         self.program.elastic = [variable for variable in whole.elastic if f"${variable.name}" in self.matters]
 
+    def rounds(self) -> set[tuple[str, int]]:
+        """Return the `goto`s that close a loop in which dice may be rolled."""
+        rolling: set[str] = set()
+
+        def rolls(code: list[Data]) -> bool:
+            return any(i[0] in ("roll", "pick") or (i[0] == "call" and i[2] in rolling) for i in code)
+
+        while more := {name for name, data in self.routines.items() if rolls(data["code"])} - rolling:
+            rolling |= more
+        return {
+            (name, pc)
+            for name in rolling
+            for code in [self.routines[name]["code"]]
+            for pc, (kind, *operands) in enumerate(code)
+            if kind == "goto" and code[operands[0]][0] != "menu" and rolls(code[operands[0] : pc])
+        }
+
     def _spread(self) -> None:
         matters, program = self.matters, self.whole
         matters.update(f"={when.condition}" for when in program.whens if f"!{when.body}" in matters)

@@ -1,9 +1,9 @@
 """The graph of a book's states.
 
-A node is a state at a menu, a question or the start of a page. Each of its moves leads, through any
-number of rolls, to a distribution over nodes. The machine works a move out once; the result is then used
-for every state that has the same control and agrees on the parts that the move touched. So a round of a
-fight costs the same whatever is in the pack.
+A node is a state at a menu, a question, or the start of a page or of a round of a loop with dice in it.
+Each of its moves leads, through any number of rolls, to a distribution over nodes. The machine works a
+move out once; the result is then used for every state that has the same control and agrees on the parts
+that the move touched. So a round of a fight is worked out once, whatever is in the pack.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ from ...runtime.odds import Budget, Graph
 from ...runtime.presets import Presets
 from ...runtime.program import BEGIN, Routine
 from ...runtime.scene import Ending
-from ...runtime.state import Player, State
+from ...runtime.state import Frame, Player, State
 from ...runtime.values import Copy, Value, pack_order
 from .footprints import CONTROL, Footprints
 from .slicing import Slice
@@ -60,7 +60,13 @@ class Move(NamedTuple):
 class _Walker(Explorer):
     def __init__(self, cut: Slice) -> None:
         super().__init__(cut.program, opening_state(cut.program, 1))
-        self.matters = cut.matters
+        self.matters, self.rounds = cut.matters, cut.rounds()
+
+    def go_round(self, f: Frame, start: int, cost: int) -> int:
+        if not self.armed or self.nesting or (f.routine.name, f.pc) not in self.rounds:
+            return super().go_round(f, start, cost)
+        f.pc = start
+        return self.wait(Arrived("round"))
 
     def go(self) -> Position:
         try:

@@ -1,0 +1,25 @@
+"""The benchmark: python tests/bench [PART ...]. It needs Node.js and npm for the peers."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import classic
+import peers
+import visitors
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help="peers, scale, web or solve; by default, all")
+parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
+options = parser.parse_args()
+PARTS = {
+    "peers": lambda work: peers.compare(work, (options.peers or work).resolve()),
+    "scale": peers.scale,
+    "web": visitors.measure,
+    "solve": classic.measure,
+}
+if unknown := set(options.parts) - PARTS.keys():
+    parser.error(f"there is no part called {unknown.pop()}")
+for part in options.parts or PARTS:
+    with tempfile.TemporaryDirectory() as folder:
+        PARTS[part](Path(folder))

@@ -1,0 +1,130 @@
+"""Fifty visitors at once, on loopback, beside a trivial Flask page that commits one SQLite row.
+
+A choice is a POST, a redirect and a GET, so the trivial site is measured in that shape too, as well as
+by its bare POST. Both use waitress with the same threads, and SQLite with the same journal settings.
+"""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from random import Random
+from time import perf_counter
+from urllib.parse import urlencode
+
+import synthetic
+from processes import GAMEBOOK, verdict
+
+VISITORS, CHOICES = 50, 10_000
+
+
+def trivial_site(path):
+    import logging
+
+    from flask import Flask, redirect
+    from waitress.server import create_server
+
+    app, lock = Flask(__name__), threading.Lock()
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE hits (n)")
+
+    @app.post("/")
+    def commit():
+        with lock:
+            db.execute("INSERT INTO hits VALUES (1)")
+        return redirect("/", 303)
+
+    app.get("/")(lambda: "<p>Thank you.")
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = create_server(app, host="127.0.0.1", port=0)
+    print(f"http://127.0.0.1:{server.effective_port}/", flush=True)
+    server.run()
+
+
+@contextmanager
+def serving(command, home):
+    """Give the port, and a list that gets the server's peak memory."""
+    process = subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | {"GAMEBOOK_HOME": str(home)}
+    )
+    peak = []
+    try:
+        yield int(re.search(r":(\d+)/", process.stdout.readline())[1]), peak
+    finally:
+        process.terminate()
+        peak.append(os.wait4(process.pid, 0)[2].ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+        process.returncode = 0
+        process.stdout.close()
+
+
+class Browser:
+    def __init__(self, port):
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        self.headers = {"Content-Type": "application/x-www-form-urlencoded"}
+
+    def fetch(self, path, form=None):
+        self.connection.request(
+            "GET" if form is None else "POST", path, form and urlencode(form), self.headers
+        )
+        response = self.connection.getresponse()
+        body = response.read().decode()
+        assert response.status == (200 if form is None else 303), response.status
+        assert "note=" not in response.getheader("Location", "")
+        if cookie := response.getheader("Set-Cookie"):
+            self.headers["Cookie"] = cookie.partition(";")[0]
+        return body
+
+
+def rate(port, visit):
+    began = perf_counter()
+    with ThreadPoolExecutor(VISITORS) as pool:
+        list(pool.map(lambda number: visit(Browser(port), Random(number)), range(VISITORS)))
+    return CHOICES / (perf_counter() - began)
+
+
+def read(browser, random, home="/books/book/"):
+    def guard(page):
+        return dict(re.findall(r'name="(csrf|moment)" value="([^"]*)"', page))
+
+    browser.fetch(f"{home}new", guard(browser.fetch(home)))
+    page = browser.fetch(home)
+    for _ in range(CHOICES // VISITORS):
+        browser.fetch(
+            f"{home}answer", guard(page) | {"answer": random.randint(1, page.count('name="answer"'))}
+        )
+        page = browser.fetch(home)
+
+
+def trivial(follow):
+    def visit(browser, _):
+        for _ in range(CHOICES // VISITORS):
+            browser.fetch("/", {"answer": 1})
+            if follow:
+                browser.fetch("/")
+
+    return visit
+
+
+def measure(work):
+    synthetic.write_folder(work / "book", 400, 1)
+    with serving([sys.executable, __file__, work / "trivial.sqlite3"], work) as (port, _):
+        bare, followed = rate(port, trivial(follow=False)), rate(port, trivial(follow=True))
+    with serving([GAMEBOOK, "serve", work / "book", "--port=0"], work) as (port, peak):
+        ours = rate(port, read)
+    with closing(sqlite3.connect(work / "saves.sqlite3")) as db:
+        counts = [json.loads(data)["answers"] for (data,) in db.execute("SELECT data FROM saves")]
+    print(f"Choices a second: ours {ours:.0f}; trivial POST and GET {followed:.0f}; POST alone {bare:.0f}")
+    print(f"    ratio {ours / followed:.2f} to POST and GET, at least 0.4: {verdict(ours / followed >= 0.4)}")
+    print(f"    ratio {ours / bare:.2f} to the POST alone")
+    print(f"    every choice stored once: {verdict(counts == [CHOICES // VISITORS] * VISITORS)}")
+    print(f"    {peak[0]:.0f} MB, under 200: {verdict(peak[0] < 200)}")
+
+
+if __name__ == "__main__":
+    trivial_site(sys.argv[1])
