@@ -19,7 +19,7 @@
 - prefer: Break your oath, and eat
 - prefer: Break your oath, and take up
 - prefer: [Take his, Have him ride, Welcome his company]
-- prefer: [Stand and fight * brigand]
+- prefer: [Stand and fight*brigand]
 - avoid: [Stand and fight, Fight all three]
 - avoid: Give your horse
 - prefer: Slip away

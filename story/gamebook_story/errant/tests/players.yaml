@@ -1,0 +1,261 @@
+- name: Finding another knight takes luck
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - {choose: Seek out Kit, dice: [3]}
+    - expect: {text: ashes, player: 2}
+
+- name: "Two ride together, and split an adventure"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - ride with you
+    - expect: {player: 2}
+    - Ride together
+    - expect: {player: 1, turn: 2}
+    - {choose: Ride to Wales, dice: [6]}
+    - expect: {holds: ["players[2].spot == wales"]}
+    - run: |
+        ~ bind(charge(royal_tourney))
+        ~ achieve(errands()[1])
+    - expect: {stats: {virtue: 62, chivalry: 108}, holds: ["players[2].virtue == 62", "players[2].chivalry == 107"]}
+
+- name: "A fellow takes over a fight, and the award"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - run: "~ players[2].leader = me"
+    - run: "~ fight([new lion])"
+    - {choose: Kit meets, dice: [5, 5, 5, 1, 1, 1]}
+    - expect: {player: 2}
+    - {choose: finish, dice: [5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1]}
+    - expect: {stats: {chivalry: 100}, holds: ["players[2].chivalry == 105"]}
+
+- name: Fellows part
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ players[2].leader = me
+        -> road
+    - Consider
+    - Part company
+    - expect: {holds: ["fellows == []"]}
+
+- name: "A duel, prison and a rescue by storm"
+  at: road
+  players: [Ash, Kit, Robin]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ my_castle = beaudesert
+        ~ garrison = [plain_knight()]
+        ~ garrison[1].might = 1
+        ~ as players[3]: ~ equip(all(harness))
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
+    - finish
+    - expect: {player: 2}
+    - Yield
+    - expect: {player: 1, stats: {chivalry: 110, virtue: 53}}
+    - {choose: dungeon, dice: [1, 3, 4]}
+    - expect: {player: 3, holds: ["players[1].virtue == 50", "players[2].plight == jailed", "players[2].spot == beaudesert"]}
+    - Knock at Beaudesert
+    - {choose: Storm the castle for Kit, dice: [5, 5, 5, 1, 1, 1]}
+    - Raise him up
+    - expect: {holds: ["players[2].plight == at_large", "players[2] has lance", "players[1].garrison == []"]}
+
+- name: "A duel, prison and release, for two"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ my_castle = beaudesert
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
+    - finish
+    - expect: {player: 2}
+    - Yield
+    - {choose: dungeon, dice: [1, 3, 4, 1]}
+    - expect: {player: 1, turn: 2, stats: {virtue: 50}, holds: ["players[2].plight == jailed"]}
+    - Consider
+    - set Kit free
+    - expect: {holds: ["players[2].plight == at_large"]}
+
+- name: "A duel, then prison, and the loser rescues the winner"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
+    - finish
+    - expect: {player: 2}
+    - Yield
+    - expect: {not_offered: dungeon}
+    - go free
+    - expect: {player: 2}
+    - run: |
+        ~ as players[1]: ~ imprison(plain_knight())
+        -> road
+    - Knock at Beaudesert
+    - {choose: Appeal to the jailor for Ash, dice: [5, 5, 6, 6]}
+    - expect: {holds: ["players[1].plight == at_large", "players[1] has horse"]}
+
+- name: The winner chooses where the adventure lies
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
+    - finish
+    - expect: {player: 2}
+    - Yield
+    - {choose: on an adventure, dice: [2, 5]}
+    - lie in Ireland
+    - expect: {player: 2, holds: ["errands()[1].goal.hub == ireland"]}
+
+- name: A lady may be the stake
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ as players[2]:
+            ~ my_lady = any_lady()
+            ~ my_lady.award = 5
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - Challenge Kit
+    - {choose: for the service, dice: [5, 5, 5, 1, 1, 1]}
+    - finish
+    - Yield
+    - go free
+    - expect: {stats: {my_lady: nothing, chivalry: 95}, holds: ["players[1].my_lady != nothing", "players[1].chivalry == 115"]}
+
+- name: The Grail passes to a fair victor
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, degree: 2}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ bearer = players[2]
+        ~ as bearer: ~ gain grail
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
+    - finish
+    - expect: {player: 2}
+    - Yield
+    - expect: {pack: {grail: 1}, holds: [bearer == me]}
+
+- name: A rival answers an offer of truce
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - {choose: Challenge Kit, dice: [2, 2, 2, 2, 2, 2, 3, 4]}
+    - Offer a truce
+    - expect: {player: 2}
+    - Accept the truce
+    - expect: {stats: {chivalry: 100}, text: part with honour, holds: ["players[1].chivalry == 100"]}
+
+- name: One player prays for another
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, poison: 1}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ players[2].here = morning"
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - {choose: Seek out Kit, dice: [4]}
+    - {choose: Pray for Kit, dice: [2]}
+    - expect: {player: 2, stats: {poison: 0}, holds: ["players[1].poison == 1"]}
+
+- name: A madman attacks a fellow player
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        -> road
+    - run: |
+        ~ go_mad()
+        ~ spot = warwick
+        ~ mad_day()
+      dice: [1, 1, 5, 5, 5]
+    - expect: {text: You fly at it, player: 2}
+
+- name: The great tournament is open to all
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ bind(charge(camelot_tourney))
+    - expect: {stats: {tourney_day: 7}, holds: ["players[2] has quest"]}
+
+- name: "With no winner, the year ends in a draw"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, last_day: 1}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "-> evening"
+    - run: "-> evening"
+    - expect: {ending: draw}

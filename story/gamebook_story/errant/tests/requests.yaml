@@ -1,0 +1,186 @@
+- name: "A request needs luck, and there is one a day"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ request(keeper_of(rheged))
+    - expect: {chance: {Ask for a dwarf: 1/2}}
+    - {choose: Ask for a dwarf, dice: [3]}
+    - run: ~ request(keeper_of(rheged))
+    - expect: {not_offered: Ask for, pack: {dwarf: 0}}
+
+- name: A dwarf comes with gear
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ request(keeper_of(rheged))
+    - {choose: Ask for a dwarf, dice: [4]}
+    - expect: {pack: {dwarf: 1}, holds: [count(spares) == 3]}
+
+- name: A king lends up to three men
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ request(keeper_of(rheged))
+    - {choose: men-at-arms, dice: [4, 2]}
+    - expect: {pack: {man_at_arms: 2}}
+    - run: ~ bind(charge(road_to_rome))
+    - run: |
+        ~ spot = errands()[1].goal
+        ~ arrive()
+    - expect: {pack: {man_at_arms: 0}}
+
+- name: Your own lord lends three
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ take_lord(rheged)
+    - run: ~ request(keeper_of(rheged))
+    - {choose: men-at-arms, dice: [4]}
+    - expect: {pack: {man_at_arms: 3}}
+
+- name: A new lord ends the old friendship and castle
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ take_lord(tara)
+        ~ receive_castle()
+    - run: ~ request(keeper_of(rheged))
+    - {choose: be your lord, dice: [4]}
+    - expect: {stats: {my_castle: nothing}, holds: ["welcome == [rheged]"]}
+
+- name: A castle is earned by an adventure
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ take_lord(rheged)
+    - run: ~ request(keeper_of(rheged))
+    - {choose: castle of your own, dice: [4, 5, 4]}
+    - Take up
+    - run: |
+        ~ spot = errands()[1].goal
+        ~ arrive()
+    - expect: {stats: {my_castle: sword_bridge}}
+
+- name: Your lord always agrees to pray
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, poison: 2}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ take_lord(rheged)
+    - run: ~ keeper_of(rheged).honour = 3
+    - run: ~ request(keeper_of(rheged))
+    - {choose: healing, dice: [3]}
+    - expect: {stats: {poison: 1}}
+
+- name: "A lady takes you into service, and gives a token"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ let dame = any_lady()
+        ~ dame.award = 15
+        ~ request(dame)
+    - {choose: her knight, dice: [4]}
+    - expect: {stats: {chivalry: 115, virtue: 56}}
+    - run: |
+        ~ asked = false
+        ~ request(my_lady)
+    - {choose: token, dice: [4]}
+    - expect: {pack: {token: 1}}
+
+- name: A hermit cures all poison
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, poison: 3}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ request(new hermit)
+    - {choose: cured, dice: [4]}
+    - expect: {stats: {poison: 0}}
+
+- name: A hermit frees a thrall
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ enthral(any_lady())
+    - run: ~ request(new hermit)
+    - {choose: spell lifted, dice: [4]}
+    - expect: {stats: {my_lady: nothing}, pack: {thrall: 0}}
+
+- name: A hermit ends an oath
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [oath_fast, oath_fair]
+  steps:
+    - run: ~ request(new hermit)
+    - {choose: released, dice: [4]}
+    - Fast
+    - expect: {pack: {oath_fast: 0, oath_fair: 1}, stats: {virtue: 50}}
+
+- name: A pilgrimage pays 12
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ request(new hermit)
+    - {choose: pilgrimage, dice: [4, 3]}
+    - run: |
+        ~ spot = errands()[1].goal
+        ~ arrive()
+    - expect: {stats: {virtue: 62, spot: llanthony}}
+
+- name: A dwarf joins
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ request(any_dwarf())
+    - {choose: join, dice: [4]}
+    - expect: {pack: {dwarf: 1}}
+
+- name: A knight of the Table gives one favour
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ request(round_table_knight())
+    - {choose: speak for you, dice: [4]}
+    - expect: {pack: {good_word: 1}}
+    - {roll: count(boons_of(round_table_knight())), result: 0}
+
+- name: Declining a household's adventure ends the welcome
+  at: road
+  set: {spot: warwick, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ open_doors(warwick)
+        ~ arrive()
+    - {choose: Ask the household, dice: [4]}
+    - Leave it
+    - expect: {holds: [warwick not in welcome]}
+
+- name: A friendly castle makes good all gear
+  at: road
+  set: {spot: rheged, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  steps:
+    - run: ~ take_lord(rheged)
+    - run: ~ arrive()
+    - expect: {pack: {horse: 1, shield: 1, lance: 1, sword: 1}}
+
+- name: A lordless knight gets only a sword
+  at: road
+  set: {spot: warwick, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  steps:
+    - run: |
+        ~ open_doors(warwick)
+        ~ arrive()
+    - expect: {pack: {horse: 0, shield: 0, lance: 0, sword: 1}}
