@@ -9,7 +9,7 @@
     Refuse the penance, Go back on, Try one more, Ask them to welcome, Storm the castle,
     Wait for a better, Not today, Withdraw from, Stay where you are, "you leave", "you forsake", Halt here,
     Ask for a pilgrimage, Ask for a castle, Joust with King]
-- prefer: »
+- prefer: [», Fight him for the stair]
 
 # Fights
 - prefer: Call to your dwarf

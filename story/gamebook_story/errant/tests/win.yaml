@@ -1,0 +1,98 @@
+name: A win from the first page
+seed: 883310959
+steps:
+  - choose: "The Empty Seat: win a place at the Round Table (the basic game)"
+  - choose: "Strictly: death is death, and there are 120 days for each stage"
+  - choose: "The plain tale, without the optional rules"
+  - choose: Ride out into Listenoise
+  - choose: Ride to North Wales
+  - choose: Roam North Wales
+  - choose: Go gently up to the hart
+  - choose: "Take up the adventure: Clear the robbers' den (close at hand)"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Ride out into North Wales, toward Lonazep"
+  - choose: Greet Sir Malgrin of the Red Ford
+  - choose: Welcome his company
+  - choose: "» Ride to Listenoise, toward Lonazep"
+  - choose: Go gently up to the stray palfrey
+  - choose: "» Lodge at Lonazep, among friends"
+  - choose: Ask a boon of King Pellam
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Listenoise
+  - choose: Greet the hermit
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet the hermit
+  - choose: Ask for nothing
+  - choose: Roam Listenoise
+  - choose: Greet Sir Pinel the Pale
+  - choose: "» Lodge at Lonazep, among friends (Raise the siege)"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Take his lance
+  - choose: Ask a boon of King Pellam
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Listenoise
+  - choose: Stand and fight two brigands
+  - choose: Roam Listenoise
+  - choose: Greet Dame Soredamor
+  - choose: Roam Listenoise
+  - choose: Greet King Pellam
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Roam Listenoise
+  - choose: Greet Sir Wistan of the Thorn
+  - choose: "Joust with Sir Wistan of the Thorn (Wound Level 6): nothing is at stake but gear and pride"
+  - choose: Fight on until the matter changes
+  - choose: Roam Listenoise
+  - choose: Slip away
+  - choose: Fight on until the matter changes
+  - choose: "Leave him some bread, and go on"
+  - choose: Roam Listenoise
+  - choose: Stand and fight five brigands
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Melot the dwarf
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Sir Urre the Well-Meaning
+  - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Flee
+  - choose: Roam Listenoise
+  - choose: Greet Sir Hue Crookshield
+  - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Flee
+  - choose: Roam Listenoise
+  - choose: Greet Gribbin the dwarf
+  - choose: Fight on until the matter changes
+  - choose: Roam Listenoise
+  - choose: Greet Dame Blanchefleur
+  - choose: Roam Listenoise
+  - choose: Greet Dame Alys
+  - choose: Roam Listenoise
+  - choose: Greet Sir Pedivere of the Out Marches
+  - choose: Welcome his company
+  - choose: Roam Listenoise
+  - choose: Greet Dame Blanchefleur
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet the hermit
+  - choose: "Take up the adventure: Win a king's tournament (close at hand; hard: three bouts, but safe)"
+  - choose: Ask to be released from an oath
+  - choose: "» Ride to North Wales, toward Deganwy"
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Wales, toward Camelot"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Knock at Camelot, seat of King Arthur"
+  - choose: "» Stay at Camelot"
+  - choose: "» Stay at Camelot"
+  - choose: Leave it for another knight
+  - choose: Seek an audience with King Arthur
+  - choose: Ask for a seat at the Round Table
+expect:
+  ending: win

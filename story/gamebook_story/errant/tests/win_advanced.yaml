@@ -1,0 +1,173 @@
+name: The advanced game, won from the first page
+seed: 883310815
+steps:
+  - choose: "The King's Leave: begin at the Table, and earn the quest of the Grail (advanced)"
+  - choose: "Strictly: death is death, and there are 120 days for each stage"
+  - choose: "The plain tale, without the optional rules"
+  - choose: Ride out into Wessex
+  - choose: Slip away
+  - choose: Roam Wessex
+  - choose: Stand and fight the brigand (Wound Level 1)
+  - choose: Roam Wessex
+  - choose: Greet Sir Helior of the Marsh
+  - choose: Fight on until the matter changes
+  - choose: Flee (costs 6 Virtue)
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: Be presented to Arthur (close at hand)"
+  - choose: "» Stay at Camelot (Be presented to Arthur)"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: Ride out into Wessex
+  - choose: Greet the hermit
+  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
+  - choose: Ask to be cured of poison
+  - choose: Roam Wessex
+  - choose: Stand and fight four brigands
+  - choose: Roam Wessex
+  - choose: Go gently up to the white hound
+  - choose: Roam Wessex
+  - choose: Greet Osk the dwarf
+  - choose: Roam Wessex
+  - choose: "Bid him let her go, or fight"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Ask for a prayer of healing
+  - choose: Roam Wessex
+  - choose: Roam Wessex
+  - choose: Greet Sir Pelleas
+  - choose: "Joust with Sir Pelleas (of the Round Table, Wound Level 13): nothing is at stake but gear and pride"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Ask for a prayer of healing
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for a prayer of healing
+  - choose: Ride out into Wessex
+  - choose: Go down to the port of Southampton
+  - choose: Ride out into Wessex
+  - choose: Ride to Kent
+  - choose: "Knock at Rochester, seat of Sir Baudwin the Constable"
+  - choose: Ride out into Kent
+  - choose: Roam Kent
+  - choose: Greet Sir Jocelin the Brown
+  - choose: Roam Kent
+  - choose: Greet the hermit
+  - choose: "» Ride to Wessex, toward Terrabil"
+  - choose: "» Ride to Cornwall, toward Terrabil"
+  - choose: "» Knock at Terrabil, seat of Dame Bragwaine (Free a captive lady)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Free a captive knight (some two days off)"
+  - choose: "» Stay at Terrabil (Free a captive lady)"
+  - choose: Appeal to the jailor
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: "» Stay at Terrabil (Free a captive lady)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Joust with him for a welcome
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: "» Stay at Terrabil (Free a captive lady)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Joust with him for a welcome
+  - choose: Fight on until the matter changes
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Cornwall, toward Kidwelly"
+  - choose: Stand and fight six brigands
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Terrabil, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Cornwall, toward Kidwelly"
+  - choose: Greet Sir Tor
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Terrabil, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: See the lady of the song (some five days off)"
+  - choose: "» Ride out into Cornwall, toward Kidwelly, the Madman's Heath and Chapelizod"
+  - choose: "» Ride to Wessex, toward Kidwelly and the Madman's Heath"
+  - choose: "» Ride to Wales, toward Kidwelly"
+  - choose: "» Lodge at Kidwelly, among friends (Free a captive knight)"
+  - choose: Appeal to the jailor
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Wales, toward the Madman's Heath and Chapelizod"
+  - choose: Stand and fight three brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Arden, toward the Madman's Heath"
+  - choose: Go gently up to the badger
+  - choose: "Take up the adventure: See the lady of the song (close at hand)"
+  - choose: "» Knock at Beaudesert, seat of Sir Ontzlake (See the lady of the song)"
+  - choose: "» Stay at Beaudesert (See the lady of the song)"
+  - choose: Leave it for another knight
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Arden, toward the Madman's Heath and Chapelizod"
+  - choose: Greet Sir Malgrin of the Two Swords
+  - choose: "» Ride to Strangore, toward the Madman's Heath"
+  - choose: "» Make for the Madman's Heath (Bring the madman home)"
+  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Strangore, toward the Castle of Maidens and Chapelizod"
+  - choose: Greet the hermit
+  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
+  - choose: Ask to be cured of poison
+  - choose: "» Ride to Northumberland, toward the Castle of Maidens"
+  - choose: Greet Sir Garlon the Well-Meaning
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Lothian, toward the Castle of Maidens and Chapelizod"
+  - choose: Greet Sir Malgrin of the Isles
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Ride to Northumberland, toward Camelot"
+  - choose: Slip away
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: Greet Sir Pinel the Younger
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: Greet Gwiffret the dwarf
+  - choose: "» Ride out into Arden, toward Camelot, the Castle of Maidens and Chapelizod"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for the quest of the Grail
+  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Castle of Maidens and Chapelizod"
+  - choose: Slip away
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Leave him some bread, and go on"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for a prayer of healing
+  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Castle of Maidens and Chapelizod"
+  - choose: Greet Sir Breunor of the Out Marches
+  - choose: Leave it for another knight
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: "» Ride out into Wessex, toward Camelot, the Castle of Maidens and Chapelizod"
+  - choose: Slip away
+  - choose: "» Lodge at Camelot, among friends"
+expect:
+  ending: win

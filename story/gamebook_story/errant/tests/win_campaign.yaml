@@ -1,0 +1,306 @@
+name: The campaign, won from the first page
+seed: 883310819
+steps:
+  - choose: "The Whole Book: all three in order, with every rule (a campaign)"
+  - choose: "Strictly: death is death, and there are 120 days for each stage"
+  - choose: Ride out into Lothian
+  - choose: Slip away
+  - choose: Roam Lothian
+  - choose: Greet Sir Jocelin the Well-Meaning
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: Roam Lothian
+  - choose: Greet Sir Damas the Younger
+  - choose: Roam Lothian
+  - choose: "Attack Sir Lambert the Bastard (Wound Level 3, alone)"
+  - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Slip away
+  - choose: Roam Lothian
+  - choose: Greet the hermit
+  - choose: Ask for nothing
+  - choose: Roam Lothian
+  - choose: Greet Sir Nerovens of the Black Lawn
+  - choose: Give your sword (6 Virtue)
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Lothian
+  - choose: Greet Sir Malgrin the Bastard
+  - choose: "Take up the adventure: Be a king's champion (some two days off)"
+  - choose: "» Ride to Gore, toward Lonazep"
+  - choose: "» Ride to Listenoise, toward Lonazep"
+  - choose: "» Knock at Lonazep, seat of King Pellam (Be a king's champion)"
+  - choose: Call to your dwarf for a lance
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Ask a boon of King Pellam
+  - choose: Ask for an adventure
+  - choose: Ride out into Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Dame Ragnell
+  - choose: Roam Listenoise
+  - choose: Stand and fight two brigands
+  - choose: Fight on until the matter changes
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Sir Brian the Loud
+  - choose: "» Ride to Gore, toward Din Eidyn"
+  - choose: Stand and fight three brigands
+  - choose: "» Ride to Lothian, toward Din Eidyn"
+  - choose: "» Lodge at Din Eidyn, among friends (Your lord's summons)"
+  - choose: Ask a boon of King Lot
+  - choose: Ask for an adventure
+  - choose: Leave it for another knight
+  - choose: Ride out into Lothian
+  - choose: Go down to the port of Leith
+  - choose: Ride out into Lothian
+  - choose: Ride to Scotland
+  - choose: Slip away
+  - choose: Roam Scotland
+  - choose: Go gently up to the boar
+  - choose: "Joust with Sir Selises the Brown (Wound Level 2): nothing is at stake but gear and pride"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Roam Scotland
+  - choose: Stand and fight two brigands
+  - choose: Fight on until the matter changes
+  - choose: Roam Scotland
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
+  - choose: Slip away
+  - choose: "» Walk to Lothian, toward Din Eidyn"
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Lothian
+  - choose: Ride to Scotland
+  - choose: Ride to Gore
+  - choose: Roam Gore
+  - choose: Slip away
+  - choose: Roam Gore
+  - choose: Greet Sir Sorlouse of the Marsh
+  - choose: "Joust with Sir Sorlouse of the Marsh (Wound Level 5): nothing is at stake but gear and pride"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Lothian, toward Din Eidyn"
+  - choose: Stand and fight the brigand (Wound Level 1)
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Lothian
+  - choose: "Knock at the Castle of Maidens, seat of Dame Ysmaine"
+  - choose: Ride out into Lothian
+  - choose: Stand and fight six brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Lothian
+  - choose: "Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: Ask for an adventure
+  - choose: Ride out into Lothian
+  - choose: Ride to Scotland
+  - choose: Make for the Forest of Celidon
+  - choose: Ride out into Scotland
+  - choose: "Knock at the Dolorous Tower, seat of King Carados"
+  - choose: Ride out into Scotland
+  - choose: Greet Sir Gilbert the Younger
+  - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: Roam Scotland
+  - choose: Greet Sir Odo of the Red Ford
+  - choose: Let him think so
+  - choose: Slip away
+  - choose: "Agree to the price: free another prisoner, if you are freed"
+  - choose: "» Walk out into Scotland, toward Din Eidyn and the Castle of Case"
+  - choose: "» Walk to Lothian, toward Din Eidyn"
+  - choose: Greet Sir Garlon of the Out Marches
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride out into Lothian, toward the Castle of Case"
+  - choose: "» Ride to Gore, toward the Castle of Case"
+  - choose: "» Ride to Listenoise, toward the Castle of Case"
+  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Free another prisoner)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Leave the door shut
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Clear the robbers' den (close at hand)"
+  - choose: "» Stay at the Castle of Case (Free another prisoner)"
+  - choose: Appeal to the jailor
+  - choose: Ask the household for an adventure
+  - choose: "» Stay at the Castle of Case (Free another prisoner)"
+  - choose: Appeal to the jailor
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Listenoise, toward Gallows Hollow"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: Fight on until the matter changes
+  - choose: Ride out into Listenoise
+  - choose: Roam Listenoise
+  - choose: Go gently up to the badger
+  - choose: "Take up the adventure: See the lady of the song (close at hand)"
+  - choose: "» Lodge at the Castle of Case, among friends (See the lady of the song)"
+  - choose: Ask a boon of Dame Brisen
+  - choose: "Ask to be her knight (6 Virtue, and 5 Chivalry)"
+  - choose: "» Ride out into Listenoise, toward Camelot"
+  - choose: Stand and fight six brigands
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: Slip away
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: Greet Dame Ragnell
+  - choose: Refuse your help (costs 6 Virtue)
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Knock at Camelot, seat of King Arthur"
+  - choose: "» Stay at Camelot"
+  - choose: Leave it for another knight
+  - choose: Seek an audience with King Arthur
+  - choose: Give him your arm
+  - choose: Ask for a seat at the Round Table
+  - choose: "» Ride out into Wessex, toward Sorhaut"
+  - choose: "» Ride to Wales, toward Sorhaut"
+  - choose: Greet Dame Isaude
+  - choose: Leave it for another knight
+  - choose: "» Ride to North Wales, toward Sorhaut"
+  - choose: "» Ride to Listenoise, toward Sorhaut"
+  - choose: "» Ride to Gore, toward Sorhaut"
+  - choose: "» Ride to Scotland, toward Sorhaut"
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Lothian, toward Din Eidyn"
+  - choose: Go gently up to the wolf
+  - choose: "Joust with Sir Safere (of the Round Table, Wound Level 10): nothing is at stake but gear and pride"
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Ask him to speak for you to Arthur
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride out into Lothian, toward Sorhaut"
+  - choose: Greet Frocin the dwarf
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a lance
+  - choose: Slip away
+  - choose: "» Ride to Scotland, toward Sorhaut"
+  - choose: "» Ride to Surluise, toward Sorhaut"
+  - choose: "» Knock at Sorhaut, seat of King Galahaut (Carry Arthur's letter)"
+  - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Flee
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Stay at Sorhaut (Carry Arthur's letter)"
+  - choose: "» Stay at Sorhaut (Carry Arthur's letter)"
+  - choose: Joust with him for a welcome
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Sup, and go to bed"
+  - choose: "» Ride out into Surluise, toward Camelot, the Ringing Wood and Din Eidyn"
+  - choose: Greet Sir Wistan the Unready
+  - choose: Leave it for another knight
+  - choose: "» Ride to Scotland, toward Camelot, the Ringing Wood and Din Eidyn"
+  - choose: Slip away
+  - choose: "» Ride to Lothian, toward Camelot and Din Eidyn"
+  - choose: "» Ride to Northumberland, toward Camelot and the Ringing Wood"
+  - choose: "» Ride to Strangore, toward Camelot and the Ringing Wood"
+  - choose: Greet Sir Odo of the Isles
+  - choose: "Joust with Sir Odo of the Isles (Wound Level 3): nothing is at stake but gear and pride"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Listenoise, toward Lonazep"
+  - choose: "» Lodge at Lonazep, among friends"
+  - choose: Ask a boon of King Pellam
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride out into Listenoise, toward Camelot, the Ringing Wood and Din Eidyn"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "» Ride to Arden, toward Camelot and the Ringing Wood"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: Greet Sir Selises of the Marsh
+  - choose: Refuse your help (costs 6 Virtue)
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Ride out into Wessex, toward the Ringing Wood"
+  - choose: Greet Sir Brandiles
+  - choose: "» Ride to Wales, toward the Ringing Wood"
+  - choose: Slip away
+  - choose: Slip away
+  - choose: "» Make for the Ringing Wood (Find the belled beast)"
+  - choose: "» Stay at the Ringing Wood (Find the belled beast)"
+  - choose: "Take up the adventure: Drive off the raiders (some three days off)"
+  - choose: "» Ride out into Wales, toward the burnt village"
+  - choose: Greet King Royns
+  - choose: Slip away
+  - choose: "» Ride to North Wales, toward the burnt village"
+  - choose: Greet Sir Lambert of the Two Swords
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Walk to Listenoise, toward Lonazep and the burnt village"
+  - choose: Greet Dame Lunete
+  - choose: "» Lodge at Lonazep, among friends"
+  - choose: Ask a boon of King Pellam
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride out into Listenoise, toward the burnt village"
+  - choose: "» Ride to Gore, toward the burnt village"
+  - choose: Greet Sir Ywain
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Ride to Northumberland, toward Camelot"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for the quest of the Grail
+  - choose: "» Ride out into Wessex, toward Gallows Hollow and the burnt village"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a lance
+  - choose: "» Ride out into Wessex, toward Camelot and the burnt village"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Ride out into Wessex, toward Carbonek and the burnt village"
+  - choose: "» Ride to Wales, toward Carbonek and the burnt village"
+  - choose: "» Ride to North Wales, toward Carbonek and the burnt village"
+  - choose: "Attack Sir Selises the Loud (Wound Level 6, alone)"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Ride to Listenoise, toward Carbonek and the burnt village"
+  - choose: Greet the hermit
+  - choose: Ask to have the spell lifted
+  - choose: "» Visit the shrine of Carbonek"
+  - choose: Fight him for the stair
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: "» Ride out into Listenoise, toward Camelot and the burnt village"
+  - choose: Greet Sir Wistan the Unready
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends (Your lord's summons)"
+expect:
+  ending: win
