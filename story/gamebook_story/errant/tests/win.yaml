@@ -44,7 +44,7 @@ steps:
   - choose: "Ask for a dwarf, with spare gear"
   - choose: Roam Listenoise
   - choose: Greet Sir Wistan of the Thorn
-  - choose: "Joust with Sir Wistan of the Thorn (Wound Level 6): nothing is at stake but gear and pride"
+  - choose: "Joust with Sir Wistan of the Thorn (Wound Level 6): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Roam Listenoise
   - choose: Slip away

@@ -39,7 +39,7 @@ steps:
   - choose: Roam Wessex
   - choose: Roam Wessex
   - choose: Greet Sir Pelleas
-  - choose: "Joust with Sir Pelleas (of the Round Table, Wound Level 13): nothing is at stake but gear and pride"
+  - choose: "Joust with Sir Pelleas (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes

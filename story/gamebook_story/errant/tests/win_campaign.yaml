@@ -61,7 +61,7 @@ steps:
   - choose: Slip away
   - choose: Roam Scotland
   - choose: Go gently up to the boar
-  - choose: "Joust with Sir Selises the Brown (Wound Level 2): nothing is at stake but gear and pride"
+  - choose: "Joust with Sir Selises the Brown (Wound Level 2): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
@@ -83,7 +83,7 @@ steps:
   - choose: Slip away
   - choose: Roam Gore
   - choose: Greet Sir Sorlouse of the Marsh
-  - choose: "Joust with Sir Sorlouse of the Marsh (Wound Level 5): nothing is at stake but gear and pride"
+  - choose: "Joust with Sir Sorlouse of the Marsh (Wound Level 5): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
@@ -183,7 +183,7 @@ steps:
   - choose: Fight on until the matter changes
   - choose: "» Ride to Lothian, toward Din Eidyn"
   - choose: Go gently up to the wolf
-  - choose: "Joust with Sir Safere (of the Round Table, Wound Level 10): nothing is at stake but gear and pride"
+  - choose: "Joust with Sir Safere (of the Round Table, Wound Level 10): the loser keeps his life and liberty"
   - choose: "Say nothing, and go on"
   - choose: Fight on until the matter changes
   - choose: Ask him to speak for you to Arthur
@@ -219,7 +219,7 @@ steps:
   - choose: "» Ride to Northumberland, toward Camelot and the Ringing Wood"
   - choose: "» Ride to Strangore, toward Camelot and the Ringing Wood"
   - choose: Greet Sir Odo of the Isles
-  - choose: "Joust with Sir Odo of the Isles (Wound Level 3): nothing is at stake but gear and pride"
+  - choose: "Joust with Sir Odo of the Isles (Wound Level 3): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: "» Ride to Listenoise, toward Lonazep"
