@@ -12,7 +12,7 @@ from gamebook.sources import Book
 class Volume:
     def __init__(self, name: str, book: Book, watch: bool) -> None:
         self.name, self.book, self.watch = name, book, watch
-        self.cover = shelf.cover(book)
+        self.key, self.cover = book.key, shelf.cover(book)
         self.stamp = ""
         self._loaded: Program | BookError | None = None
         self._lock = threading.Lock()

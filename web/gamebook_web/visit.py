@@ -69,7 +69,7 @@ class Visit:
         self.site = site()
         self.volume = g.volume = self.site.library.volumes.get(name) or abort(404)
         self.program = self.volume.program()
-        self.slots = Slots(self.site.store, security.owner(), self.volume.book.key)
+        self.slots = Slots(self.site.store, security.owner(), self.volume.key)
         self.revision = self.slots.revision(AUTOSAVE)
 
     @property

@@ -195,7 +195,7 @@ class _Build:
         for file, _ in self.files:
             for head in file.heads:
                 for old, start, end in head.was:
-                    if old in self.renamed or (old in symbols.names and symbols.names[old].sort == "page"):
+                    if old in self.renamed or symbols.is_page(old):
                         message = f'"{old}" is already the name, or the old name, of a page'
                         at = Expr("name", old, start, end)
                         file.report.add(

@@ -75,7 +75,7 @@ class Lowering:
                 line = unit.open_choice or line
                 hint = "if none of these choices is open, play goes on past them; add one with no condition"
                 hint = "this choice must jump (-> page), end, or go ~ again" if unit.open_choice else hint
-            unit.facts.uses.update(words_in(line))
+            unit.facts.uses.update(word for word in words_in(line) if self.symbols.is_page(word))
             message = f'play can fall off the end of the page "{found.name}"'
             found.report.add("falls-off", line, None, message, hint)
         self.finish(unit)

@@ -72,7 +72,7 @@ class Reader:
         for line in lines:
             text = line.text
             special = text[0] in "~～*-–—−‐‑‒→⟶⇒!`" and self._special(line)
-            if not special:
+            if not special and text[0] != "\\":
                 try:
                     slips.check_prose(text, bool(line.children))
                 except Mistake as mistake:

@@ -111,6 +111,9 @@ class Symbols:
     def of_sort(self, *sorts: str) -> list[Symbol]:
         return [symbol for symbol in self.names.values() if symbol.sort in sorts]
 
+    def is_page(self, name: str) -> bool:
+        return name in self.names and self.names[name].sort == "page"
+
     def suggest(self, name: str, candidates: Iterable[str]) -> str | None:
         self._suggestions += 1
         return closest(name, candidates) if self._suggestions <= 100 else None  # searching is slow

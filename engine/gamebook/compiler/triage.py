@@ -18,7 +18,7 @@ def triage(found: list[Diagnostic]) -> list[Diagnostic]:
     unread = [d for d in found if d.code in _UNREAD]
     meant_to_declare = set().union(*(words_of(d.source) for d in unread if _DECLARES.match(d.source)))
     misindented = {d[:2] for d in found if d.code == "indentation"}
-    at_fault = {d[:2] for d in found if d.severity == "error"}
+    at_fault = {d[:2] for d in found if d.severity == "error" and d.code != "falls-off"}
     kept: list[Diagnostic] = []
     settled: set[tuple[str, int]] = set()
     for d in found:

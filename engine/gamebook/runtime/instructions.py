@@ -17,7 +17,7 @@ from .errors import Fault
 from .expressions import Code, holds, styled, value, values
 from .program import RETURN, SWITCH
 from .scene import Break, Paragraph, Picture, Question
-from .values import Page, describe, keep_type, matches, need, record
+from .values import Page, Seat, describe, keep_type, matches, need, record
 
 if TYPE_CHECKING:
     from .machine import Machine
@@ -67,8 +67,10 @@ def _set(m: Machine, f: Frame, code: Code, following: int) -> int:
 
 def _set_field(m: Machine, f: Frame, code: Code, following: int) -> int:
     _, owner, name, new = code
-    changes.write_field(m, value(m, f, owner), name, value(m, f, new))
-    return following if m.program.watched.isdisjoint((name, f".{name}")) else turns.settle(m, f, following)
+    owner = value(m, f, owner)
+    changes.write_field(m, owner, name, value(m, f, new))
+    watched = (name if type(owner) is Seat else f".{name}") in m.program.watched
+    return turns.settle(m, f, following) if watched else following
 
 
 def _first_value(m: Machine, f: Frame, code: Code, following: int) -> int:

@@ -51,7 +51,7 @@ def closest(name: str, candidates: Iterable[str]) -> str | None:
     for other in near:
         if other in swapped:
             return other
-    matches = get_close_matches(name, near[:5_000], n=1, cutoff=0.72)
+    matches = get_close_matches(name, near[:5_000], n=1, cutoff=0.75)
     return matches[0] if matches else None
 
 

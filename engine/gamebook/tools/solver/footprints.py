@@ -42,7 +42,7 @@ class Footprints:
         self.everything = self.mask(parts)
         self._codes: dict[str, dict[Hashable, int]] = {part: {None: 0} for part in parts}
         self._values: dict[str, list[Value]] = {part: [None] for part in parts}
-        self._fields = [(part, shift, self._codes[part]) for part, shift in self.shifts.items()]
+        self._fields: dict[int, list[tuple[str, int, dict[Hashable, int]]]] = {}  # for each live mask
         self._caps = self._find_caps()
         self._parts = {
             name: [self._instruction_parts(name, instruction) for instruction in code]
@@ -55,7 +55,6 @@ class Footprints:
             self._masks[when.condition] = [
                 (r | self.mask([f"?{when.key}"]), w) for r, w in self._masks[when.condition]
             ]
-        self._elastic = self.mask(f"${variable.name}" for variable in self.program.elastic)
         self._needed = {name: [0] * len(code) for name, code in self.code.items()}
         self._surviving = {name: [0] * len(code) for name, code in self.code.items()}
         self._always = 0
@@ -83,7 +82,7 @@ class Footprints:
             case ["set" | "first_value", variable, _]:
                 writes = {f"${variable}", f"^{variable}"} if instruction[0] != "set" else {f"${variable}"}
             case ["set_field", _, field, _] | ["field_value", field, _]:
-                writes = {f".{field}", f"${field}"}
+                writes = self.reads.assigned(field)
             case ["gain" | "lose", what, _]:
                 writes = set(self.reads.held(what))
             case ["roll", *_]:
@@ -101,11 +100,15 @@ class Footprints:
                 writes = {"turn"}
             case ["prepare"]:
                 reads = set(self.shifts)
+        changed = {part.lstrip("$") if part[0] in "$." else "pack" for part in writes if part[0] in "$.+"}
+        changed |= {"here", "visits", "turn", "players"} if instruction[0] in ("jump", "settle") else set()
+        if not changed.isdisjoint(self.program.watched):  # a stat whose range has moved is clamped
+            reads |= {f"${variable.name}" for variable in self.program.elastic}
         return reads, writes
 
     def touched(self, trace: dict[Routine, set[int]]) -> int:
         """Return all that some instructions read or wrote."""
-        mask = self._elastic
+        mask = 0
         for routine, positions in trace.items():
             masks = self._masks[routine.name]
             for pc in positions:
@@ -223,12 +226,15 @@ class Footprints:
     def pack(self, state: State, live: int) -> tuple[int, dict[str, Value]]:
         """Return the live parts as bits, and apart from them those that hold copies."""
         bits, with_copies, player = 0, {}, state.players[0]
-        for part, shift, codes in self._fields:
-            if live >> shift & 1 and (value := self._read(state, player, part)) is not None:
-                copies: dict[Copy, int] = {}
-                key = named(value, copies)
+        if live not in self._fields:
+            parts = (part for part, shift in self.shifts.items() if live >> shift & 1)
+            self._fields[live] = [(part, self.shifts[part], self._codes[part]) for part in parts]
+        copies: dict[Copy, int] = {}
+        for part, shift, codes in self._fields[live]:
+            if (value := self._read(state, player, part)) is not None:
+                key = value if type(value) is int else named(value, copies := {})
                 if copies:
-                    with_copies[part] = value
+                    with_copies[part], copies = value, {}
                     continue
                 if key not in codes:
                     if len(codes) > _PART:

@@ -6,15 +6,15 @@ The parts are `$stat`, `^stat` (its first value), `.field`, `+item` (how many ar
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ...runtime.liveness import nodes
+from ...runtime.liveness import evaluated, nodes
 from ...runtime.program import Program
 from ...runtime.values import Data
 
 
 class Reads:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, routines: Iterable[Data]) -> None:
         self.program = program
         self.items = [f"+{name}" for name, thing in program.things.items() if "item" in thing.kind.lineage]
         self.pages = [f"@{name}" for name in program.titles]
@@ -25,6 +25,13 @@ class Reads:
                 self.fields.setdefault(name, set()).update([field.routine] if field.routine else [])
             for event, names in thing.handlers.items():
                 self.handlers.setdefault(event, set()).update(names)
+        found = [node for data in routines for i in data["code"] for node in nodes(evaluated(i, quiet=True))]
+        implied = sum(node[0] == "has" and node[1] == ["fn", "me"] for node in found)
+        self.names_players = sum(node in (["fn", "me"], ["fn", "players"]) for node in found) > implied
+
+    def assigned(self, field: str) -> set[str]:
+        """Return what assigning a field may change. In most books, a dot never follows a player."""
+        return {f".{field}", f"${field}"} if self.names_players else {f".{field}"}
 
     def held(self, pattern: Data) -> list[str]:
         """Return the items that a pattern may match."""
@@ -65,7 +72,7 @@ class Reads:
     def _field(self, name: str) -> Iterator[str]:
         yield f".{name}"
         yield from (f"={routine}" for routine in self.fields.get(name, ()))
-        if variable := self.program.variables.get(name):
+        if self.names_players and (variable := self.program.variables.get(name)):
             yield f"={name}" if variable.derived else f"${name}"
         if name == "pack":
             yield from self.items

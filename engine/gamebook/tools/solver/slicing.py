@@ -19,8 +19,9 @@ _WORDING = frozenset(["say", "picture", "break", "total"])
 
 class Slice:
     def __init__(self, whole: Program) -> None:
-        self.whole, self.reads = whole, Reads(whole)
+        self.whole = whole
         self.routines = {name: whole.data(name) for name in whole.encoded if name not in whole.interjections}
+        self.reads = Reads(whole, self.routines.values())
         self.matters: set[str] = set()  # parts of the state, and "!routine" for one that does anything
         self._following = {name: successors(data["code"]) for name, data in self.routines.items()}
         size = -1
@@ -126,7 +127,7 @@ class Slice:
             case ["set" | "first_value", variable, _]:
                 keep = f"${variable}" in matters
             case ["set_field", _, field, _] | ["field_value", field, _]:
-                keep = field == "here" or not matters.isdisjoint((f".{field}", f"${field}"))
+                keep = field == "here" or not matters.isdisjoint(self.reads.assigned(field))
             case ["gain" | "lose", what, _]:
                 keep = not matters.isdisjoint(self.reads.held(what))
             case ["return", _]:
