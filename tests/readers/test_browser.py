@@ -1,0 +1,161 @@
+"""The browser reader end to end: `gamebook serve` and a real Chromium."""
+
+import os
+import re
+import shutil
+import subprocess
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from helpers import COMMAND, LIGHTHOUSE, write
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+EVERYTHING = """
+stat health "Health" = 2 in 0..3
+item rope "Rope":
+    about = "Forty feet."
+appendix map "The map":
+    ```
+    [you] -- cave
+    ```
+page start "Start":
+    ~ gain rope
+    You roll {4d6kh3} and *then* {d20}.
+    ![A dot](dot.svg)
+    * [needs false] Shut
+    * [try d6 > 3] Leap
+    ~ ask name "Your name?"
+    ~ end win "Well done, {name}"
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None:
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@contextmanager
+def server(*arguments, port=0):
+    command = [*COMMAND, "serve", *map(str, arguments), f"--port={port}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ) as process:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def tab(browser):
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(browser.new_context(**options)).new_page()
+
+
+def begin(page, url):
+    page.goto(url)
+    page.get_by_role("link", name="Open").first.click()
+    press(page, "Begin")
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+
+
+def test_a_game_is_won_without_javascript_with_real_dice_across_a_restart(tab):
+    page = tab(java_script_enabled=False)
+    with server(LIGHTHOUSE) as url:
+        begin(page, url)
+        for name in ("Buy a flask", "Use real dice", "Cross the causeway"):
+            press(page, name)
+    with server(LIGHTHOUSE, port=url.split(":")[2].strip("/")):
+        page.goto(url)
+        page.get_by_role("link", name="Continue").click()
+        page.get_by_label("The crossing: throw 2d6").fill("3 4")
+        press(page, "Answer")
+        expect(page.get_by_role("button", name="Leap the gap")).to_contain_text("58%")
+        press(page, "Wade across")
+        expect(page.get_by_role("heading", name="The lamp is lit")).to_be_visible()
+        page.get_by_role("link", name="Read it over").click()
+        expect(page.get_by_role("main")).to_contain_text("A chandler")
+
+
+def test_refresh_back_a_double_click_and_a_second_tab_act_once(tab, tmp_path):
+    page = tab()
+    with server(
+        write(tmp_path / "a.book", "stat n = 0\npage p:\n ~ n += 1\n Step {n}: {d1000000}.\n * On -> p")
+    ) as url:
+        begin(page, url)
+        other = page.context.new_page()
+        other.goto(page.url)
+        page.get_by_role("button", name="On", exact=True).evaluate(
+            "button => { button.click(); button.click(); }"
+        )
+        expect(page.locator(".prose")).to_contain_text("Step 2")
+        text = page.locator(".prose").inner_text()
+        page.reload()
+        page.go_back()
+        other.get_by_role("button", name="On", exact=True).click()
+        expect(other.get_by_role("alert")).to_contain_text("nothing was done twice")
+        page.goto(other.url)
+        for each in (page, other):
+            expect(each.locator(".prose")).to_have_text(text)
+
+
+def test_number_keys_focus_and_announcements_with_no_outside_request(tab):
+    page, requests, complaints = tab(), [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: complaints.append(message.text))
+    with server(LIGHTHOUSE) as url:
+        begin(page, url)
+        with page.expect_navigation():
+            page.keyboard.press("3")
+        expect(page.locator("#scene")).to_be_focused()
+        expect(page.get_by_role("status")).to_contain_text("Roll: The crossing, 2d6:")
+    assert complaints == [] and all(request.startswith(url) for request in requests)
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
+def test_every_page_passes_axe_and_fits_the_screen(tab, tmp_path, scheme, width):
+    write(tmp_path / "b" / "a.book", EVERYTHING)
+    write(tmp_path / "b" / "book.yaml", "players: 2-3\nblurb: A test.\ncredits: Nobody.")
+    write(tmp_path / "b" / "dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="9"/>')
+    page = tab(color_scheme=scheme, viewport={"width": width, "height": 800})
+
+    def audit(path=None):
+        if path is not None:
+            page.goto(url + path)
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+    with server(tmp_path / "b", "--watch") as url:
+        for path in ("", "nowhere", "books/b/"):
+            audit(path)
+        press(page, "Begin")
+        audit()
+        assert page.evaluate("document.images[0].naturalWidth") == 900
+        press(page, "Leap")
+        audit()
+        page.keyboard.type("Zoë")
+        press(page, "Answer")
+        expect(page.get_by_role("heading", name="Well done, Zoë")).to_be_visible()
+        for path in ("", "saves", "story", "new", "appendix/map", "author/map"):
+            audit(f"books/b/{path}")
+
+
+def test_saving_a_file_refreshes_the_page_and_keeps_the_place(tab, tmp_path):
+    text, page = "page a:\n * Onward -> b\npage b:\n Old words.\n * Back -> a\n", tab()
+    with server(write(tmp_path / "a.book", text), "--watch") as url:
+        begin(page, url)
+        press(page, "Onward")
+        write(tmp_path / "a.book", text.replace("Back -> a", "Back -> zzz"))
+        expect(page.locator("pre")).to_contain_text("* Back -> zzz", timeout=20_000)
+        write(tmp_path / "a.book", text.replace("Old", "Fresh"))
+        expect(page.locator(".prose")).to_have_text("Fresh words.", timeout=20_000)
