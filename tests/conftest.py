@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -17,3 +19,15 @@ def home(tmp_path, monkeypatch):
     """No test touches the real saves or caches."""
     monkeypatch.setenv("GAMEBOOK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so there a skipped test is a failed one."""
+    report = yield
+    if report.skipped and os.environ.get("GAMEBOOK_NO_SKIPS"):
+        report.outcome, report.longrepr = (
+            "failed",
+            f"Skipped, which is not allowed here: {report.longrepr[2]}",
+        )
+    return report

@@ -24,7 +24,7 @@ def examples():
                 continue
             info = token.info.split() or [""]
             block = Example(f"{path.name}:{token.map[0] + 1}", info, token.content, [])
-            if info[0] in ("book", "python"):
+            if info[0] in ("book", "manifest", "python"):
                 found.append(current := block)
             elif info[0] in ("yaml", "transcript", "output"):
                 assert current, f"{block.place} has no book before it"

@@ -84,7 +84,7 @@ def play(game, random):
     for _ in range(8):
         with suppress(GamebookError):
             scene = game.scene
-            assert scene.sheets and [choice.chance for choice in scene.choices] != None
+            assert scene.sheets and all(0 <= (choice.chance or 0) <= 1 for choice in scene.choices)
             json.dumps([scene.stats, scene.pack])
             game.undo() if random.random() < 0.2 else game.answer(random.randint(1, 3))
     Game.restore(game.program, game.save()).story()

@@ -6,12 +6,16 @@ block is what `play --plain --seed 1` prints. A `book CODE` block must give that
 
 import io
 import re
+from importlib import import_module
 
 import pytest
 
+import gamebook
 from doc_examples import ROOT, examples
 from gamebook import Game, sources
+from gamebook.cli import COMMANDS
 from gamebook.compiler.build import analyse
+from gamebook.diagnostics import ERRORS, WARNINGS
 from gamebook.terminal.plain import PlainReader
 from gamebook.terminal.session import Session
 from gamebook.tools import scripts, testing
@@ -19,6 +23,7 @@ from gamebook.tools.playtest import Plan, playtest
 
 EXAMPLES = examples()
 BOOKS = [example for example in EXAMPLES if example.info == ["book"]]
+MISTAKES = [example for example in EXAMPLES if len(example.info) == 2]
 
 
 def place(example):
@@ -48,6 +53,36 @@ def test_a_book_in_the_manual_is_clean_and_plays(example, tmp_path):
                 block.text.split()
                 == out.getvalue().split("/help for help.")[1].split()[: len(block.text.split())]
             )
+
+
+@pytest.mark.parametrize("example", MISTAKES, ids=lambda example: example.info[1])
+def test_a_mistake_in_the_manual_gives_its_code(example, tmp_path):
+    text, is_manifest = example.text.replace("␀", "\0").replace("␛", "\x1b"), example.info[0] == "manifest"
+    (tmp_path / "book.yaml").write_text(text if is_manifest else "", encoding="utf-8")
+    (tmp_path / "a.book").write_text("page p:\n ~ end win" if is_manifest else text, encoding="utf-8")
+    assert {found.code for found in analyse(sources.find(tmp_path)).diagnostics} == {example.info[1]}
+
+
+def test_every_code_has_an_example():
+    assert {example.info[1] for example in MISTAKES} == {*ERRORS, *WARNINGS}
+
+
+@pytest.mark.parametrize("example", [each for each in EXAMPLES if each.info == ["python"]], ids=place)
+def test_python_in_the_manual_prints_what_it_says(example, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    exec(example.text, {})
+    assert capsys.readouterr().out == "".join(block.text for block in example.following)
+
+
+def test_the_manual_names_every_command_option_and_export():
+    commands, api = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("commands.md", "api.md"))
+    for name in COMMANDS:
+        command = import_module(f"gamebook.cli.{name}").command
+        assert f"gamebook {name}" in commands
+        for each in [command, *getattr(command, "commands", {}).values()]:
+            options = [p.opts[0] for p in each.params if p.opts[0].startswith("--") and not p.hidden]
+            assert [option for option in options if f"`{option}" not in commands] == []
+    assert [name for name in gamebook.__all__ if not re.search(rf"`{name}\b", api)] == []
 
 
 def test_links_between_pages_lead_somewhere():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import zlib
 from collections.abc import Iterable, Mapping
@@ -12,7 +13,10 @@ from hashlib import blake2b
 import gamebook_grammar
 
 from . import home
+from .runtime.program import Program
 from .sources import KITS, Book
+
+_PROGRAM = "/program"  # a name that no file of a book can have
 
 
 def digest(parts: Iterable[str | bytes]) -> str:
@@ -69,6 +73,16 @@ class Cache:
         except OSError:  # a book plays just as well without its cache
             with suppress(OSError):
                 os.remove(partial)
+
+    def program(self, edition: str, folder: str) -> Program | None:
+        lines = self.get(_PROGRAM, edition)
+        if not lines:
+            return None
+        return Program(json.loads(lines[0]), dict(zip(json.loads(lines[1]), lines[2:], strict=True)), folder)
+
+    def keep(self, program: Program) -> None:
+        lines = [json.dumps(program.outline), json.dumps(list(program.encoded)), *program.encoded.values()]
+        self.put(_PROGRAM, program.edition, lines)
 
 
 def _header(key: str, body: bytes) -> bytes:

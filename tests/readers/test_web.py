@@ -123,7 +123,8 @@ def test_bad_uploads_and_large_bodies_are_refused(serve):
 def test_text_stays_text_and_the_policy_is_strict(serve, tmp_path):
     evil = "<script>x</script>"
     write(tmp_path / "b" / "book.yaml", f"title: {evil}\nblurb: {evil}")
-    text = f'stat s "{evil}" = "{evil}"\npage p "{evil}":\n *{evil}*\n ~ ask s "{evil}"\n {{s}}\n * {evil} {{s}} -> p'
+    text = f'stat s "{evil}" = "{evil}"\npage p "{evil}":\n *{evil}*\n'
+    text += f' ~ ask s "{evil}"\n {{s}}\n * {evil} {{s}} -> p'
     write(tmp_path / "b" / "a.book", text)
     visitor = begun(serve(tmp_path / "b"), "/books/b/")
     pages = [visitor.get(), visitor.post("answer", answer=evil), visitor.post("saves", slot=evil)]

@@ -126,7 +126,7 @@ def test_past_the_budget_there_are_bounds_and_an_estimate(tmp_path):
 
 
 def test_secret_rolls_are_owned_up_to_and_free_text_is_refused():
-    guess = 'page p:\n ~ let n = secret d6\n ~ ask guess "Which?" in 1..6\n ~ if guess == n: ~ end win\n ~ end lose'
+    guess = 'page p:\n ~ let n = secret d6\n ~ ask g "?" in 1..6\n ~ if g == n: ~ end win\n ~ end lose'
     _, report = solved(guess)
     assert (report["win"], report["random"], report["secret_rolls"]) == (
         pytest.approx(1),

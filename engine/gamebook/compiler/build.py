@@ -6,7 +6,7 @@ import gc
 import os
 from collections.abc import Mapping
 
-from .. import cache, loading, sources
+from .. import cache, sources
 from ..diagnostics import BookError, Diagnostic
 from ..runtime import limits
 from ..runtime.program import Program
@@ -98,7 +98,7 @@ def analyse(
             gc.enable()
     analysis.diagnostics = analysis.present(build.found)
     if analysis.program and build.store:
-        loading.remember(book, analysis.program)
+        build.store.keep(analysis.program)
     return analysis
 
 

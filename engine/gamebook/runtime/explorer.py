@@ -95,13 +95,16 @@ class Explorer(Machine):
         stop = self.run()
         return Position(self.state, self.frames, stop)
 
+    def ways(self, chance: Chance) -> Mapping[Value, int]:
+        return throws(chance.dice) if chance.key in self.by_faces else totals(chance.dice)
+
     def outcomes(self, at: Position, chance: Chance) -> Iterator[tuple[int, Value, Position]]:
         """Yield each way that a roll can fall: its weight, its total or its faces, and where it leads."""
         ways: Mapping[Value, int] = (
             throws(chance.dice) if chance.key in self.by_faces else totals(chance.dice)
         )
         untold = Untold.of(chance.key)
-        for way, weight in ways.items():
+        for way, weight in self.ways(chance).items():
             self.resume(at.state, at.frames)
             if not chance.pick:
                 self.state.faces = way if type(way) is tuple else untold

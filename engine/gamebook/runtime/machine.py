@@ -199,7 +199,7 @@ class Machine:
 
     def checkpoint(self, kind: str) -> None:
         state = self.state
-        self.fuel -= (len(state.copies) + len(self.program.variables) * len(state.players)) >> 3
+        self.fuel -= 50 + ((len(state.copies) + len(self.program.variables) * len(state.players)) >> 3)
         fields = kind, state.copy(), len(self.events), len(self.rolls), len(self.journal)
         self.last_checkpoint = record(Checkpoint, fields)
 
@@ -248,7 +248,7 @@ class Machine:
                     return False
             else:
                 self.generator, faces = draw_several(self.generator, dice.sides, dice.number)
-                self.fuel -= dice.number
+                self.fuel -= 3 * dice.number
         self.thrown, self.shown_roll, self.state.faces = (), None, faces
         total = f.locals[slot] = dice.total(faces)
         self.rolls.append((key, faces))
@@ -264,7 +264,7 @@ class Machine:
     def _throw(self, dice: Dice, waiting: Throwing, secret: bool) -> tuple[int, ...] | None:
         faces = self.thrown
         while (missing := dice.missing(faces)) > 0:
-            self.fuel -= missing + len(faces) // 10
+            self.fuel -= 3 * missing + len(faces) // 5
             if self.forced:
                 faces += (self._forced(dice),)
             elif self.own_dice and not secret:

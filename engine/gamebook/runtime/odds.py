@@ -21,6 +21,7 @@ from .values import Value
 
 TRY_BUDGET = 30_000  # branches: a reader must not keep the player waiting
 _STEPS_PER_BRANCH = 300
+_BRANCHES_PER_NODE = 3  # a new position is kept, which costs memory too
 
 
 class Budget:
@@ -51,14 +52,16 @@ class Graph:
         self._pending: deque[tuple[int, Position]] = deque()
 
     def node(self, position: Position) -> int:
-        self.budget.spend(1 + (STEPS - self.explorer.fuel) // _STEPS_PER_BRANCH)
+        self.budget.spend((STEPS - self.explorer.fuel) // _STEPS_PER_BRANCH)
         outcome = self.is_exit(position)
         key = self.explorer.key(position) if outcome is None else ("exit", outcome)
         number = self._numbers.get(key)
         if number is None:
             number = self._numbers[key] = len(self._numbers)
+            # Branches are paid for as soon as they are in sight, so that a hopeless search stops at once.
+            ahead = len(self.explorer.ways(position.stop)) if isinstance(position.stop, Chance) and outcome is None else 0
+            self.budget.spend(_BRANCHES_PER_NODE + ahead + len(position.state.copies) // 10)
             if outcome is None:
-                self.budget.spend(len(position.state.copies) // 10)
                 self._pending.append((number, position))
             else:
                 self.exits[number] = outcome, position
@@ -69,9 +72,9 @@ class Graph:
         while self._pending:
             number, at = self._pending.popleft()
             if not isinstance(at.stop, Chance):
-                self.choices[number] = [
-                    self.node(explorer.answer(at, answer)) for answer in explorer.answers(at)
-                ]
+                answers = explorer.answers(at)
+                self.budget.spend(len(answers))
+                self.choices[number] = [self.node(explorer.answer(at, answer)) for answer in answers]
                 continue
             self.hidden = self.hidden or at.stop.secret
             weights: dict[int, int] = {}

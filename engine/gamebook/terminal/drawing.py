@@ -233,7 +233,7 @@ def whereabouts(found: scene.Sheet, width: int) -> list[Row]:
 def strip(found: scene.Sheet, width: int) -> list[Row]:
     """The stats in a line or two, for a screen too narrow for the sheet."""
     row: Row = []
-    for entry in found.stats:
+    for entry in words.at_a_glance(found):
         row += [(FAINT, f"{entry.label}\u00a0"), ("bold", words.value(entry)), ("", "  ")]
     rows = wrap(row, width)[:2] if row else []
     return [[(style, part.replace("\u00a0", " ")) for style, part in each] for each in rows]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.scene import Choice, Ending, Entry, Question, Roll, Scene, percent
+from ..runtime.scene import Choice, Ending, Entry, Question, Roll, Scene, Sheet, percent
 
 OUTCOMES = {"win": "You win", "lose": "You lose", "draw": "The end"}
 
@@ -30,6 +30,11 @@ def chance(choice: Choice) -> str:
 
 def value(entry: Entry) -> str:
     return f"{entry.value}/{entry.meter[2]}" if entry.meter else entry.value
+
+
+def at_a_glance(sheet: Sheet) -> list[Entry]:
+    """The stats for a small screen: meters, then other numbers, since those change most."""
+    return sorted(sheet.stats, key=lambda entry: (not entry.meter, not entry.value.isdigit()))[:9]
 
 
 def prompt(question: Question) -> str:

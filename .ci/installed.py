@@ -1,0 +1,26 @@
+"""Run by an installed gamebook's own Python: are the books, kits, grammar and templates all there?"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import gamebook
+from gamebook_web import create_app
+
+
+def run(*arguments):
+    command = [Path(sys.executable).with_name("gamebook"), *arguments]
+    return subprocess.run(command, input="1\n", stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+assert Path(gamebook.__file__).is_relative_to(sys.prefix), gamebook.__file__
+assert "1. " in run("play", "sea", "--no-save")
+with tempfile.TemporaryDirectory() as folder:
+    run("new", folder, "--kit", "skill_and_stamina")
+    run("test", folder)
+client = create_app().test_client()
+books = [f"/books/{name}/" for name in ("sea", "castle", "paladin", "hunt", "errant")]
+for path in ("/static/reader.css", "/", *books):
+    assert client.get(path, buffered=True).status_code == 200, path
+print("The installed package works.")
