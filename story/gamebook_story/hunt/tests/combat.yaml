@@ -1,4 +1,4 @@
-# A knight with no values has 12 in every attribute: 24 hit points and 4d6. The foe's d20 is thrown first.
+# A knight with no values has 12 in every attribute: 24 hit points and 4d6. The knight's d20 is thrown first.
 # Sir Bertran has 14 to fight and to ride, armour 10, a shield, Size 14, and yields after 14 points.
 
 - name: Sword 18 is capped at Horsemanship 15, and height makes it 20
@@ -67,7 +67,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [16, 9, 3, 3, 4, 4]}
+    - {choose: with your sword, dice: [9, 16, 3, 3, 4, 4]}
   expect:
     {text: [takes 4, can take 10 more], stats: {hit_points: 24}}
 
@@ -76,7 +76,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [3, 9, 5, 5, 5, 5, 13]}
+    - {choose: with your sword, dice: [9, 3, 5, 5, 5, 5, 13]}
   expect:
     {text: [takes 4, mounted]}
 
@@ -85,7 +85,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [16, 9, 4, 4, 4, 4, 15]}
+    - {choose: with your sword, dice: [9, 16, 4, 4, 4, 4, 15]}
   expect:
     {text: backwards out of the saddle, offered: 20 against 14}
 
@@ -94,7 +94,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 16, 2, 2, 2, 2, 2, 2]}
+    - {choose: with your sword, dice: [16, 9, 2, 2, 2, 2, 2, 2]}
   expect:
     {stats: {hit_points: 22, mounted: true}}
 
@@ -103,7 +103,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 3, 3, 3, 3, 3, 3, 3, 10]}
+    - {choose: with your sword, dice: [3, 9, 3, 3, 3, 3, 3, 3, 10]}
   expect:
     {stats: {hit_points: 22, mounted: true}}
 
@@ -112,7 +112,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 16, 3, 2, 2, 2, 2, 2, 16]}
+    - {choose: with your sword, dice: [16, 9, 3, 2, 2, 2, 2, 2, 16]}
   expect:
     {stats: {hit_points: 21, mounted: false}, offered: 15 against 19}
 
@@ -121,7 +121,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [16, 15, 1, 1, 1, 1, 2, 2, 2, 2]}
+    - {choose: with your sword, dice: [15, 16, 1, 1, 1, 1, 2, 2, 2, 2]}
   expect:
     {text: takes 2}
 
@@ -130,7 +130,7 @@
   give: [knights_lance]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your lance, dice: [16, 9, 2, 2, 2, 2, 2, 3]}
+    - {choose: with your lance, dice: [9, 16, 2, 2, 2, 2, 2, 3]}
   expect:
     {text: takes 3}
 
@@ -157,7 +157,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [16, 17]}
+    - {choose: with your sword, dice: [17, 16]}
   expect:
     {text: can take 14 more, stats: {hit_points: 24}}
 
@@ -166,7 +166,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [16, 20]}
+    - {choose: with your sword, dice: [20, 16]}
   expect:
     {pack: {knights_sword: 0}, offered: Snatch up your sword}
 
@@ -175,7 +175,7 @@
   give: [knights_mace]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your mace, dice: [16, 20]}
+    - {choose: with your mace, dice: [20, 16]}
   expect:
     {pack: {knights_mace: 0}, not_offered: Snatch}
 
@@ -184,7 +184,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [20, 17]}
+    - {choose: with your sword, dice: [17, 20]}
   expect:
     {text: left weaponless, offered: 15 against 9}
 
@@ -193,7 +193,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 16, 4, 4, 4, 4, 3, 3, 1]}
+    - {choose: with your sword, dice: [16, 9, 4, 4, 4, 4, 3, 3, 1]}
   expect:
     {stats: {hit_points: 12, major_wound: true}}
 
@@ -202,7 +202,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 16, 4, 4, 4, 3, 3, 3, 1]}
+    - {choose: with your sword, dice: [16, 9, 4, 4, 4, 3, 3, 3, 1]}
   expect:
     {stats: {hit_points: 13, major_wound: false}}
 
@@ -211,7 +211,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 16, 2, 2, 2, 2, 2, 2]}
+    - {choose: with your sword, dice: [16, 9, 2, 2, 2, 2, 2, 2]}
   expect:
     {stats: {hit_points: 6, unconscious: false}, offered: Yield}
 
@@ -220,7 +220,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 16, 2, 2, 2, 2, 2, 2]}
+    - {choose: with your sword, dice: [16, 9, 2, 2, 2, 2, 2, 2]}
   expect:
     {stats: {hit_points: 5, unconscious: true}, not_offered: Yield}
 
@@ -229,7 +229,7 @@
   give: [knights_sword]
   steps:
     - run: ~ combat(new bertran)
-    - {choose: with your sword, dice: [9, 16, 6, 6, 6, 6, 5, 5]}
+    - {choose: with your sword, dice: [16, 9, 6, 6, 6, 6, 5, 5]}
   expect:
     {ending: A Brass in the North Aisle}
 
@@ -239,7 +239,7 @@
   give: [knights_axe]
   steps:
     - Fight him
-    - {choose: Strike with your great axe, dice: [10, 4, 4, 4, 4, 4, 9]}
+    - {choose: Strike with your great axe, dice: [4, 10, 4, 4, 4, 4, 9]}
   expect: {text: knocked flat, stats: {hit_points: 21, knocked_down: true}}
 
 - name: A fight left to run stops when the knight's health falls by a quarter
@@ -249,14 +249,14 @@
   steps:
     - Fight him
     - {choose: Strike with, dice: [18, 18]}
-    - {choose: Fight on, dice: [18, 18, 18, 18, 5, 18, 3, 3, 3, 3]}
+    - {choose: Fight on, dice: [18, 18, 18, 18, 18, 5, 3, 3, 3, 3]}
   expect: {stats: {hit_points: 17}, offered: Fight on}
 
 - name: Blunted lances halve the wound
   at: the_joust
   set: {horsemanship: 15}
   steps:
-    - {choose: Aim for the shield, dice: [9, 16, 3, 3, 3, 3, 3, 3, 2]}
+    - {choose: Aim for the shield, dice: [16, 9, 3, 3, 3, 3, 3, 3, 2]}
   expect: {stats: {hit_points: 20}, text: second course}
 
 - name: First Aid is at -10 on oneself

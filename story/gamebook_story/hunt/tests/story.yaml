@@ -2,7 +2,7 @@
   at: the_eaves
   set: {today: 2, hunting: 14}
   steps:
-    - {choose: Cast about, dice: [3, 9]}
+    - {choose: Cast about, dice: [9, 3]}
   expect: {page: the_ford, stats: {today: 3, glory: 10}}
 
 - name: Mail hinders the chase, and a stage that goes badly takes two days
@@ -18,7 +18,7 @@
   at: the_old_wood
   set: {today: 10, hunting: 14}
   steps:
-    - {choose: Follow him there, dice: [3, 9]}
+    - {choose: Follow him there, dice: [9, 3]}
   expect: {page: empty_handed, stats: {fate: killed_by_bertran}}
 
 - name: The bow gets supper
@@ -33,7 +33,7 @@
   set: {hunting: 18}
   steps:
     - {choose: Tell her that you came, dice: [2]}
-    - {choose: Hide your tracks, dice: [4, 12]}
+    - {choose: Hide your tracks, dice: [12, 4]}
   expect: {stats: {bertran_arrives: 10}, pack: {empty_tomb: 1}}
 
 - name: Sir Bertran is at the lodge by the 8th
@@ -64,7 +64,7 @@
     - {choose: Cut down to the barbs, dice: [8]}
     - Ask for a word
     - choose: can still be put down
-      dice: [5, 10]
+      dice: [10, 5]
       expect: {text: You ate my barley}
     - may have a fence
   expect:
@@ -92,7 +92,7 @@
   set: {charge_skill: 18, horsemanship: 18, fate: died_a_man}
   steps:
     - Put on your mail
-    - {choose: Charge with, dice: [19, 10, 4, 4, 4, 4, 4, 4]}
+    - {choose: Charge with, dice: [10, 19, 4, 4, 4, 4, 4, 4]}
   expect: {stats: {settlement: proved, glory: 175, honour: 12}}
 
 - name: The manors cost 6 Honour, and the boon
@@ -108,3 +108,10 @@
   give: [promised_village]
   steps: [Let it go]
   expect: {stats: {honour: 5}}
+
+- name: Between stages the knight is on foot, and Horsemanship caps nothing
+  at: the_beeches
+  set: {knight: oriel, hunting: 18, bow_skill: 17, horsemanship: 13}
+  steps:
+    - {choose: Unpick it, dice: [12, 3]}
+  expect: {page: the_pits, chance: {Wait by the apples: 3/4}}        # 17, at -2

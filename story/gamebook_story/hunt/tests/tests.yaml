@@ -67,32 +67,32 @@
     - {roll: test(-4), dice: [1], result: failure}
     - {roll: test(-4), dice: [20], result: fumble}
 
-# The rival's die is thrown first.
+# The knight's die is thrown first.
 - name: The higher success wins, and the lower is a partial success
   steps:
     - run: ~ opposed(15, 12)
-      dice: [7, 11]
+      dice: [11, 7]
   expect:
     stats: {last_opposed: winner, rival_opposed: partial_success}
 
 - name: The same, the other way about
   steps:
     - run: ~ opposed(15, 12)
-      dice: [9, 4]
+      dice: [4, 9]
   expect:
     stats: {last_opposed: partial_success, rival_opposed: winner}
 
 - name: A lone success wins, however low
   steps:
     - run: ~ opposed(15, 12)
-      dice: [13, 1]
+      dice: [1, 13]
   expect:
     stats: {last_opposed: winner, rival_opposed: loser}
 
 - name: A failure against a success loses
   steps:
     - run: ~ opposed(15, 12)
-      dice: [2, 16]
+      dice: [16, 2]
   expect:
     stats: {last_opposed: loser, rival_opposed: winner}
 
@@ -106,35 +106,35 @@
 - name: Two criticals tie, whatever their faces
   steps:
     - run: ~ opposed(15, 12)
-      dice: [12, 15]
+      dice: [15, 12]
   expect:
     stats: {last_opposed: tie, rival_opposed: tie}
 
 - name: A critical counts as 20
   steps:
     - run: ~ opposed(5, 20)
-      dice: [19, 5]
+      dice: [5, 19]
   expect:
     stats: {last_opposed: winner, rival_opposed: partial_success}
 
 - name: Both fail
   steps:
     - run: ~ opposed(15, 12)
-      dice: [13, 17]
+      dice: [17, 13]
   expect:
     stats: {last_opposed: mutual_failure, rival_opposed: mutual_failure}
 
 - name: A fumble against a success
   steps:
     - run: ~ opposed(15, 12)
-      dice: [3, 20]
+      dice: [20, 3]
   expect:
     stats: {last_opposed: fumbled, rival_opposed: winner}
 
 - name: A fumble against a failure
   steps:
     - run: ~ opposed(15, 12)
-      dice: [14, 20]
+      dice: [20, 14]
   expect:
     stats: {last_opposed: fumbled, rival_opposed: mutual_failure}
 
@@ -148,13 +148,13 @@
 - name: It is the final roll that is compared
   steps:
     - run: ~ opposed(24, 15)
-      dice: [12, 9]
+      dice: [9, 12]
   expect:
     stats: {last_opposed: winner, rival_opposed: partial_success}
 
 - name: Final rolls can tie
   steps:
     - run: ~ opposed(24, 15)
-      dice: [12, 8]
+      dice: [8, 12]
   expect:
     stats: {last_opposed: tie, rival_opposed: tie}

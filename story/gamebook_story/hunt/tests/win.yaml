@@ -1,61 +1,58 @@
 name: A win from the first page
-seed: 883310830
+seed: 883310809
 steps:
-  - choose: "Old Sir Odo: who knows everyone, and what they did, and waits"
-  - choose: Ride on as Old Sir Odo
-  - choose: Take the bench (Modest 11)
+  - choose: "Dame Oriel Vane: a huntress, who cannot tell a lie or a Fitzhugh"
+  - choose: Ride on as Dame Oriel Vane
+  - choose: Take the bench (Modest 13)
   - choose: "Listen to the Marshal, whom everyone is avoiding"
+  - choose: Call on Loyalty to the Earl (9)
   - choose: "Show him — Battle"
-  - choose: Pay your respects to the Countess
-  - choose: "Be charming — Appeal"
   - choose: Look at the family tapestry
-  - choose: "Study the faces — Recognize"
+  - choose: "Ask the woman who is trimming the candles — Folklore"
+  - choose: Pay your respects to the Countess
+  - choose: "Say that she looks as if she hopes you will fail — Honest"
   - choose: Swear that the beast shall do no more harm (+15 Glory; -2 Honour if he is left at large)
   - choose: "Run three courses with him, with blunted lances"
-  - choose: "Aim for the shield (14 against 14, 6d6)"
-  - choose: "Aim for the shield (14 against 14, 6d6)"
+  - choose: "Aim for the shield (10 against 14, 6d6)"
   - choose: Wear hunting leathers (armour 6)
-  - choose: Give her the purse (Generous 8)
+  - choose: Give her the purse (Generous 7)
   - choose: "Walk the ruined fields — Hunting"
-  - choose: "Look at the boy who was gored — Chirurgery"
+  - choose: "Sit with the oldest inhabitant — Folklore"
   - choose: "Stay, and lie in wait at the tithe barn (costs a day)"
+  - choose: Call on Loyalty to the Earl (9)
+  - choose: Sword (11)
   - choose: "Spring the trap you have laid with the villagers — Battle"
-  - choose: "Charge with your lance (19 against 13, 6d6)"
-  - choose: Keep him for the Earl's court (Merciful 12)
-  - choose: "Ask the charcoal burners — Folklore"
-  - choose: Call on Family pride (13)
-  - choose: Horsemanship (14)
-  - choose: "Make a chain of horses, heaviest upstream — Battle"
-  - choose: "Treat him as an enemy commander, and turn his flank — Battle"
-  - choose: Call on Love of the Countess (11)
-  - choose: "Stand where you stood, and look — Recognize"
-  - choose: "Let him be, and look for mushrooms — Hunting"
-  - choose: Call on Family pride (13)
-  - choose: Valorous (9)
-  - choose: "Sit up, and face him (Valorous 14)"
-  - choose: "Read the shields on the stones — Recognize"
-  - choose: Call on Loyalty to the Earl (15)
-  - choose: Sword (15)
-  - choose: "Give ground, and draw him on to the soft — Battle"
-  - choose: "Tell him that he is relieved, and may go home"
-  - choose: Tell her that you came to be talked about (Honest 6)
-  - choose: Tell her that you came to be talked about
+  - choose: "Charge with your lance (15 against 13, 6d6)"
+  - choose: Keep him for the Earl's court (Merciful 10)
+  - choose: Call on Loyalty to the Earl (9)
+  - choose: "Cast about for his slot — Hunting, opposed"
+  - choose: Get the rope (Prudent 12)
+  - choose: "Get off, and wade — Strength"
+  - choose: Let Wat bind your wounds (his First Aid is 12)
+  - choose: Call on Hatred of Bertran (12)
+  - choose: "Unpick it, print by print — Hunting, opposed"
+  - choose: "Admire the pigs — Folklore"
+  - choose: "Give her the knife, and then spring every one — Hunting"
+  - choose: "String your bow — Bow"
+  - choose: "Sit up, and face him (Valorous 13)"
+  - choose: "Put a log on, and look at him"
+  - choose: "Tread where he trod — Hunting, opposed"
+  - choose: Call on Loyalty to the Earl (9)
+  - choose: Go round by the north shore (costs a day)
+  - choose: Call on Hatred of Bertran (12)
+  - choose: Hunting (18)
   - choose: "Hide your tracks — Hunting, opposed"
-  - choose: Call on Love of the Countess (11)
-  - choose: Hunting (12)
-  - choose: "Stop the ways out, and close in — Battle"
+  - choose: Call on Loyalty to the Earl (9)
+  - choose: "Follow him there — Hunting, opposed"
   - choose: "Get down, and call him by his name"
-  - choose: Call on Love of the Countess (11)
-  - choose: Spear (7)
+  - choose: Call on Loyalty to the Earl (9)
   - choose: "\"Aymer.\""
-  - choose: "Keep talking, as to a gentleman — Appeal"
-  - choose: Call on Family pride (13)
-  - choose: Chirurgery (10)
+  - choose: "Stand still — Valorous"
   - choose: "Cut down to the barbs — Chirurgery"
   - choose: Ask for a word with the Earl alone
-  - choose: Call on Love of the Countess (11)
-  - choose: Merciful (12)
+  - choose: Call on Loyalty to the Earl (9)
+  - choose: Merciful (10)
   - choose: "Say it can still be put down — Merciful, opposed"
-  - choose: Ask that Nether Sallow may have a fence (+2 Honour)
+  - choose: Ask that Nether Withy may have a fence (+2 Honour)
 expect:
   ending: win

@@ -1,8 +1,8 @@
 - name: One good charge, and mercy after it
   steps:
     - Lower your visor
-    # The foe's d20, the knight's d20, then 6d6 of damage.
-    - {choose: Charge with your lance, dice: [18, 9, 5, 5, 5, 5, 5, 5]}
+    # The knight's d20, the foe's d20, then 6d6 of damage.
+    - {choose: Charge with your lance, dice: [9, 18, 5, 5, 5, 5, 5, 5]}
     - {choose: Help him up, dice: [7]}
   expect:
     stats: {glory: 75, honour: 11}
