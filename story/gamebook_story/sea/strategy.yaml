@@ -10,6 +10,8 @@
 
 # Fights
 - prefer: [Cast Splash, Spend a mermaid]
+- prefer: Light your Witchfire
+  if: combat_strength(magical) - 2 > combat_strength(melee) - 4
 - prefer: Cast Witchfire
   if: opponent != nothing and combat_strength(magical) - opponent.magic > combat_strength(melee) - opponent.arms
 - prefer: Break off
@@ -45,6 +47,10 @@
   if: (magic > arms and not has narwhal_wand and gold >= 5) or has amber or has pearl
 
 # Obstacles
+- prefer: Get your breath
+  if: wounds > 0 and not has hush_wax and days_left > 3
+- prefer: Rest at the Sailors
+  if: doorward_passed and not has hush_wax and days_left > 2
 - prefer: [Offer her the hush wax, Present her with a pearl, Climb now, '"The sea."', Ride with]
 - prefer: [Go through his ledger, Rig a line, Persuade the logs, Creep up, Swap one, Smoke them, Tell her a story]
   chance: 60%

@@ -302,3 +302,12 @@
       expect: {choices: [Decline politely]}
     - Decline
   expect: {page: city, turn: 2, pack: {mermaid_tear: 0}}
+
+- name: 5, Witchfire makes the first combat magical, so there is no pounce
+  at: sea
+  set: {arms: 1}
+  give: [sea_ticket, witchfire]
+  steps:
+    - {choose: Sail to the Coast, dice: [2, 3]}
+    - Light your Witchfire
+  expect: {text: Magical combat, no_text: pounces, stats: {wounds: 0}}

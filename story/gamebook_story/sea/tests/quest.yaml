@@ -269,8 +269,16 @@
   steps:
     - {choose: ship the bell, dice: [4]}
     - {choose: Attack, dice: [1, 1]}
-    - {choose: Break off, dice: [3, 4]}
-  expect: {page: sunken_city, stats: {wounds: 1}}
+  expect: {page: belfry, stats: {wounds: 1}, not_offered: Break off}
+
+- name: A fall to the Queen is final, whatever lives are left
+  at: belfry
+  set: {wounds: 3, lives: 3}
+  give: [bell_rope, clapper, peal]
+  steps:
+    - choose: with steel
+    - {choose: Attack, dice: [1, 1]}
+  expect: {ending: "In the Queen's Service"}
 
 - name: Her offer can be refused
   at: belfry
