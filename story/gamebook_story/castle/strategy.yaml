@@ -54,7 +54,7 @@
   if: errand_done
 
 # The errands.
-- prefer: [Get Maud Tansy, Go down to the dungeon, Go down to the turnkey's lodge]
+- prefer: [Get Edda Tansy, Go down to the dungeon, Go down to the turnkey's lodge]
   if: errand == rescue
 - prefer: Ease the keys
   chance: 70%

@@ -97,7 +97,7 @@
   set: {alert: normal}
   steps:
     - run: ~ stumble_on(1 of guard)
-    - {choose: Show yourself, dice: [3, 4, 5], expect: {text: somebody else's problem}}
+    - {choose: Show yourself, dice: [3, 4, 5], expect: {not_offered: Tell a story, stats: {alarms: 0}}}
 
 - name: A wary, friendly guard may pay to be spared a fight
   set: {alert: wary, pence: 0}

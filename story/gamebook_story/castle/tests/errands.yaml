@@ -27,15 +27,15 @@
   steps: [Crawl up the drain, {choose: Pick the lock, dice: [5, 5]}]
   expect: {page: wash_house, stats: {guise: own_clothes}}
 
-- name: Maud is freed, dressed and replaced with straw
+- name: Edda is freed, dressed and replaced with straw
   at: dungeon
   set: {alert: lax, hour: night, guise: habit}
   give: [keys]
   steps:
-    - Get Maud Tansy
+    - Get Edda Tansy
     - {choose: Try the turnkey's keys, dice: [1], expect: {stats: {errand_done: true, in_tow: 1}}}
-    - {choose: Give Maud your disguise, expect: {stats: {in_tow: 0, guise: own_clothes}}}
-    - {choose: Build a straw Maud, dice: [20], expect: {stats: {missed_in: 7}}}
+    - {choose: Give Edda your disguise, expect: {stats: {in_tow: 0, guise: own_clothes}}}
+    - {choose: Build a straw Edda, dice: [20], expect: {stats: {missed_in: 7}}}
 
 - name: The charter is missed three turns later
   at: muniment_room
@@ -84,7 +84,7 @@
 - name: All three errands, and plunder
   at: ditch
   set: {signalled: true}
-  give: [maud, charter, garnets, spurs]
+  give: [edda, charter, garnets, spurs]
   steps:
     - run: ~ opened += postern_lock
     - {choose: Go and be paid, expect: {text: 400 shillings}}
@@ -92,10 +92,10 @@
 
 - name: A first capture costs everything but the picks, and can be escaped
   at: taken
-  give: [maud, picks, rope]
+  give: [edda, picks, rope]
   steps:
     - {choose: Work at the hinge pins, dice: [4, 5]}
-  expect: {page: dungeon, pack: {maud: 0, rope: 0, picks: 1}, stats: {pence: 0}}
+  expect: {page: dungeon, pack: {edda: 0, rope: 0, picks: 1}, stats: {pence: 0}}
 
 - name: A thief who has felled someone is hanged
   at: taken
@@ -105,7 +105,7 @@
 - name: The goat path is under the archers by day
   at: postern
   set: {alert: lax, hour: day, felled: 2}
-  give: [maud]
+  give: [edda]
   steps:
     - run: |
         ~ opened += postern_lock
