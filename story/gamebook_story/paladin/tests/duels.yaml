@@ -279,6 +279,7 @@
       dice: [5, 3]
     - choose: Grant quarter
       dice: [1, 1, 1, 1, 1]
+    - run: ~ day += 2
     - choose: Ride east
       dice: [3, 4]
       expect: {text: 'Maud Thrale, healed'}

@@ -284,3 +284,12 @@
       dice: [5, 2]
       expect:
         stats: {level: 2}
+
+- name: The blow that punishes a failed retreat is at -2 in the dark too
+  at: ford
+  set: {watch: night}
+  give: [sword, mail, heater]
+  steps:
+    - {run: ~ meet(wolves), dice: [1, 6, 2]}
+    - {choose: Back away, dice: [1, 4]}        # 4 + 2 - 2 does not beat their level of 4
+  expect: {stats: {life: 6}}

@@ -1,5 +1,5 @@
 name: A win from the first page
-seed: 883310853
+seed: 883310862
 steps:
   - choose: Go on
   - choose: "Your old mail, and 12 gold"
@@ -11,74 +11,50 @@ steps:
   - choose: "Buy: Salve (6 gold)"
   - choose: Leave the market
   - choose: Ride west to the Lazar House
-  - choose: Back away slowly (save 4)
+  - choose: Say he has mistaken you for someone
   - choose: Sit down by the hangman
   - choose: Ride north to Eel Fen
-  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: Return the salute
   - choose: Wade out to the lights
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Pray instead of striking (1 piety, for d6 + 2 life)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: Back away slowly (save 4)
   - choose: "Take off your armour first, and lose the rest of the night"
-  - choose: Dress your wounds with salve (4 life)
-  - choose: Follow the smooth track through the reeds
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Pray instead of striking (1 piety, for d6 + 2 life)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride east to Sallow Ford
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride east to Stannet
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Camp in an empty house until morning
   - choose: Ride north to Wether Cross
-  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride north to Orrin's Cell
-  - choose: Put 3 gold in
   - choose: Lift the saint's sword (piety test)
   - choose: Ask the hermit what he knows
-  - choose: Sleep in the bean shed until morning (3 life)
-  - choose: Lift the saint's sword (piety test)
+  - choose: Keep vigil with the hermit until morning
   - choose: Ride south to Wether Cross
-  - choose: "Take up the challenge (level 4, life 3)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and trust his word"
   - choose: Speak against the drum (piety test)
   - choose: Ride south to Stannet
-  - choose: Tell them to go home (piety test)
-  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: Buy his last salve (4 gold)
+  - choose: Ask him the news
+  - choose: Ride on
   - choose: Camp in an empty house until morning
   - choose: Ride south to the Abbey
-  - choose: "Take up the challenge (level 4, life 4)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and trust his word"
   - choose: Go down into the crypt
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ask the abbot for the King's letter
   - choose: Remind him who quieted the crypt
   - choose: Ride west to Aldbury
-  - choose: "Take up the challenge (level 5, life 4)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and trust his word"
   - choose: Go in at the King's Head
   - choose: Look for a retainer
   - choose: Hire the spearman (10 gold)
   - choose: "Take a bed until morning (3 gold, for 5 life)"
-  - choose: Go to market
-  - choose: "Sell: Dented chalice (20 gold)"
-  - choose: "Sell: Garnet brooch (15 gold)"
-  - choose: "Buy: Poleaxe (30 gold)"
-  - choose: "Buy: Salve (6 gold)"
-  - choose: Leave the market
-  - choose: Claim their lives by combat with the sheriff's provost
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and trust his word"
   - choose: Go to the purveyor's store
   - choose: "Demand it in the King's name (save 7, adding level)"
+  - choose: Pay the clerk to mislay it (15 gold)
   - choose: Ride north to Sallow Ford
+  - choose: Back away slowly (save 4)
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride east to Stannet
-  - choose: Tell them to go home (piety test)
+  - choose: "Take up the challenge (level 4, life 4)"
   - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Grant quarter, and trust his word"
   - choose: Camp in an empty house until morning
   - choose: Ride east to the Tithe Barn
   - choose: "Fight on until it turns, or you are down to 3 life"
@@ -86,37 +62,40 @@ steps:
   - choose: Show what you have brought
   - choose: "Fight Maud Thrale (level 6, life 8)"
   - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and leave a rebel captain at large"
+  - choose: "Pray instead of striking (1 piety, for d6 + 2 life)"
+  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride north to Wether Cross
-  - choose: "Offer peace, and what is owed"
-  - choose: Pay for the seed (40 gold)
+  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Go in at the Wether
+  - choose: Look for a retainer
+  - choose: Hire the billman (10 gold)
   - choose: "Take a bed until morning (3 gold, for 5 life)"
   - choose: Ride west to Blackthorn Wood
-  - choose: "Take up the challenge (level 3, life 3)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ask the burners what they need
   - choose: Go up to the spring
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride west to Corve Tower
+  - choose: Tell them to go home (piety test)
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Camp on the causeway until morning
   - choose: Call out Isaude Corve
   - choose: Show what you have brought
   - choose: "Fight Isaude Corve (level 8, life 8)"
   - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and leave a rebel captain at large"
   - choose: Dress your wounds with salve (4 life)
   - choose: Ride east to Blackthorn Wood
-  - choose: "Offer peace, and what is owed"
-  - choose: "Say you cannot, and bare your head to her instead (5 life)"
-  - choose: Ride north to the Cold Stair
   - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: Ride north to the Cold Stair
+  - choose: "Take up the challenge (level 4, life 3)"
+  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Grant quarter, and trust his word"
   - choose: Camp out of the wind until morning
   - choose: Ride west to Skarth Keep
+  - choose: "Give her your bread, and ride on"
+  - choose: Force the gate
+  - choose: Tell them to go home (piety test)
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Dress your wounds with salve (4 life)
-  - choose: Ask for two knights you spared to vouch for you
   - choose: Call out Aldous Renn
   - choose: Show what you have brought
   - choose: "Fight Aldous Renn (level 9, life 10)"
