@@ -91,6 +91,11 @@ def test_a_manifest_and_a_script_read_the_same(tmp_path, name):
     assert testing.run(analysis, *scripts.read(str(tmp_path / "s.yaml"))).scene.pack == {"gäff": 1}
 
 
+def test_a_script_may_be_indented_with_tabs(tmp_path):
+    path = write(tmp_path / "s.yaml", "steps:\n\t- choose: Rummage\n\t\texpect:\n\t\t\tpack: {gaff: 1}\n")
+    assert testing.run(analyse(sources.find(LIGHTHOUSE)), *scripts.read(str(path))).scene.pack == {"gaff": 1}
+
+
 @pytest.mark.parametrize(
     ("data", "line", "words"),
     [

@@ -40,6 +40,8 @@ CHECKED = {
         "kind k0\n" + "".join(f"kind k{n + 1} is k{n}\n" for n in range(900)) + page(""),
         "20 deep",
     ),
+    "many lines": (page(" a\n" * 1_100_000), "1,000,000 lines"),
+    "many declarations": ("item a\n" * 200_000, "100,000 declarations"),
     "many mistakes": (page("".join(f" {{n{n}}}\n\n" for n in range(50_000))), "and perhaps more"),
 }
 PLAYED = {

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from .runtime import answers, limits, presets
 from .runtime.dice import MASK
-from .runtime.errors import Refused, UsageError
+from .runtime.errors import Refused, SaveError, UsageError
 from .runtime.history import Answer, Segment
 from .runtime.instructions import Asking
 from .runtime.machine import Finished, Machine, Throwing
@@ -28,6 +28,9 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
     from .runtime.program import Routine
+
+_EDITED = "The book has changed since this game was saved."
+_TAKEN_BACK = "You have been taken back to the nearest point that it still has."
 
 
 class Game:
@@ -104,10 +107,17 @@ class Game:
             raise Refused(
                 "There is nothing to undo." if self.program.undo else "This book does not allow undo."
             )
-        before = self._timeline.stops
-        self._timeline.undo()
-        self._scene = self.notice = None
-        self.answers = max(0, self.answers - before + self._timeline.stops)
+        timeline = self._timeline
+        before = timeline.stops
+        backup = self.save() if timeline.history[0].record else None  # a past from a save may no longer play
+        try:
+            timeline.undo()
+        except SaveError:
+            if backup:
+                self._timeline, self._scene = Game.restore(self.program, backup)._timeline, None
+            raise
+        self._scene, self.answers = None, max(0, self.answers - before + timeline.stops)
+        self.notice = f"{_EDITED} {_TAKEN_BACK}" if timeline.approximate else None
         return self.scene
 
     @property
@@ -175,13 +185,13 @@ class Game:
         game._adopt(timeline, saved.own_dice, max(0, saved.answers - before + timeline.stops))
         notes = []
         if timeline.approximate:
-            notes.append("You have been taken back to the nearest point that it still has.")
+            notes.append(_TAKEN_BACK)
         if timeline.lost and saved.edited:
             notes.append(
                 f"These are gone from it, or have changed and start afresh: {', '.join(timeline.lost[:10])}."
             )
         if notes:
-            game.notice = " ".join(["The book has changed since this game was saved.", *notes])
+            game.notice = " ".join([_EDITED, *notes])
         return game
 
     # For the author's tools, which compile routines of their own into the program.

@@ -86,10 +86,10 @@ class Node:
         return found
 
 
-def _tidy(text: str) -> str:
+def _tidy(text: str, tab: int) -> str:
     """Mend the whitespace that YAML refuses or misreads, where it is only layout."""
     odd = {ord(c): None for c in INVISIBLE} | {0x1A: None, 0x0C: None}
-    text = _INDENT.sub(lambda m: " " * len(m[0].translate(odd).expandtabs(4)), text.rstrip("\x1a"))
+    text = _INDENT.sub(lambda m: " " * len(m[0].translate(odd).expandtabs(tab)), text.rstrip("\x1a"))
     text = _AFTER_MARK.sub(lambda m: re.sub("[\t\u00a0]", " ", m[0]), text)
     return "\n".join(line.rstrip(" \t\u00a0\u200b") for line in text.split("\n"))
 
@@ -102,13 +102,23 @@ def _scalar(event: Any) -> str:
 
 
 def parse(file: str, text: str) -> Node:
+    """YAML forbids tabs, but people type them: take a tab for four spaces or, failing that, for two."""
+    try:
+        return _parse(file, text, 4)
+    except YamlError:
+        if "\t" not in text:
+            raise
+    return _parse(file, text, 2)
+
+
+def _parse(file: str, text: str, tab: int) -> Node:
     """Build nodes from the parser's events: no tag is acted on, and nothing recurses."""
     stack = [Node(file, 1, 1, "list", [])]
     anchors: dict[str, Node] = {}
     names: list[str | None] = []
     total = 0
     try:
-        for event in yaml.parse(_tidy(text), Loader=yaml.SafeLoader):
+        for event in yaml.parse(_tidy(text, tab), Loader=yaml.SafeLoader):
             assert event.start_mark
             place = file, event.start_mark.line + 1, event.start_mark.column + 1
             anchor = getattr(event, "anchor", None)
@@ -149,7 +159,7 @@ def parse(file: str, text: str) -> Node:
             explained = YamlError(file, explained.line, 1, "this line is indented with a tab; use spaces")
         raise explained from None
     except yaml.reader.ReaderError as error:
-        line = _tidy(text).count("\n", 0, error.position) + 1
+        line = _tidy(text, tab).count("\n", 0, error.position) + 1
         raise YamlError(file, line, 1, "this line has a control character") from None
     except ValueError:  # an escape that names no character
         raise YamlError(file, 1, 1, "a \\ escape in double quotes names no character") from None
@@ -169,6 +179,8 @@ def _explained(file: str, error: yaml.MarkedYAMLError) -> YamlError:
             'a ": " cannot stand here; put text that holds one in quotes, or mend the indentation '
             '(in a script, only "- choose: Label" can have more keys under it)'
         )
+    elif "'`'" in problem:
+        reason = "a backtick cannot start a line or a value; remove any ``` lines that were pasted in"
     elif "expected ':'" in problem:
         reason = 'this line should be "name: value", with a space after the colon'
     elif "<block end>" in problem:

@@ -140,6 +140,15 @@ def test_a_book_that_now_fails_everywhere_says_so():
         after(("    Dust everywhere.", "    {1 / 0}"), ("    * Enter", "    {1 / 0}\n    * Enter"))
 
 
+def test_an_undo_into_a_past_that_no_longer_plays_changes_nothing():
+    game = Game(compiled(BOOK), dice=[700])
+    game.answer("Enter")
+    game = after(("    * Enter", "    {1 / 0}\n    * Enter"), game=game)
+    with pytest.raises(SaveError, match="division by zero"):
+        game.undo()
+    assert game.answer("Search").stats["gold"] == 705
+
+
 ENDLESS = """
 stat n "N" = 0
 rule shop(price):

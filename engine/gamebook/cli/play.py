@@ -116,7 +116,7 @@ def _open(
         game.own_dice = game.own_dice or given["own_dice"]
         if given["seed"] is not None or given["players"] not in (None, len(game.scene.sheets)):
             session.notice = session.notice or "This is your saved game. Add --new to start another."
-        given["names"] = given["names"] or [sheet.name for sheet in game.scene.sheets][: given["players"]]
+        given["names"], given["players"] = [sheet.name for sheet in game.scene.sheets], None  # for a restart
     return session
 
 

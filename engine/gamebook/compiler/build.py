@@ -114,6 +114,7 @@ class _Build:
         self.found: list[Diagnostic] = []
         self.manifest, self.manifest_file = manifest.default(analysis.book.name), ""
         self.files: list[tuple[SourceFile, list[Declaration]]] = []
+        self.lines = self.declarations = 0
         self.renamed: dict[str, str] = {}
 
     def unreadable(self, error: sources.Unreadable, file: str) -> None:
@@ -164,7 +165,15 @@ class _Build:
             analysis.program = Program(outline, self.lowering.encoded, analysis.book.folder)
 
     def _read(self, name: str, data: bytes, kit: bool) -> None:
+        self.lines += max(data.count(b"\n"), data.count(b"\r"))
+        if self.lines > limits.BOOK_LINES:
+            raise sources.Unreadable(name, f"a book has at most {limits.BOOK_LINES:,} lines; shorten it")
         file = SourceFile(name, data, kit, self.found, None if kit else self.store)
+        self.declarations += len(file.heads) + len(file.others)
+        if self.declarations > limits.DECLARATIONS:
+            raise sources.Unreadable(
+                name, f"a book has at most {limits.DECLARATIONS:,} declarations; shorten it"
+            )
         found = list(file.declarations())
         for use in found:
             if use.head.keyword == "use" and use.head.name:

@@ -34,6 +34,7 @@ def declared(lowering: Lowering, whole: WholeBook) -> dict[str, Data]:
             for thing in symbols.of_sort("thing")
             if thing.kind and thing.at
         },
+        "groups": [label for kind in symbols.of_sort("kind") if (label := layers[kind.name]["label"])],
         "appendices": lowering.appendices,
         "whens": [[*when, "me" in whole.reads[when[1]]] for when in lowering.whens],
         "watched": sorted(set().union(*(whole.reads[name] for name in watchers))),

@@ -9,10 +9,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from .. import cache
 from ..diagnostics import Diagnostic
+from ..runtime import limits
 from ..runtime.text import INVISIBLE
 from ..sources import decode
 from . import declarations, lines
@@ -59,7 +61,7 @@ class SourceFile:
     def _split(self) -> None:
         before = len(self.report.found)
         self.heads, self.others = [], []
-        for block in lines.blocks(decode(self.name, self.data), self.report):
+        for block in islice(lines.blocks(decode(self.name, self.data), self.report), limits.DECLARATIONS + 1):
             if (first := _PAGE.match(block.text)) and (head := declarations.page_head(first[1])):
                 self._pages.append(block)
                 title = head.label.value if head.label and head.label.form == "constant" else None

@@ -100,9 +100,6 @@ class Explorer(Machine):
 
     def outcomes(self, at: Position, chance: Chance) -> Iterator[tuple[int, Value, Position]]:
         """Yield each way that a roll can fall: its weight, its total or its faces, and where it leads."""
-        ways: Mapping[Value, int] = (
-            throws(chance.dice) if chance.key in self.by_faces else totals(chance.dice)
-        )
         untold = Untold.of(chance.key)
         for way, weight in self.ways(chance).items():
             self.resume(at.state, at.frames)

@@ -17,7 +17,7 @@ from .dice import draw
 from .functions import FUNCTIONS
 from .operators import OPERATORS, ORDERINGS, rank, sized
 from .scene import Styles
-from .values import Data, Value, need
+from .values import Data, Thing, Value, need
 from .wording import bounded, show
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .state import Frame
 
 Code: TypeAlias = tuple[Any, ...]
+_ME = ("fn", "me")
 
 
 def value(m: Machine, f: Frame, code: Data) -> Value:
@@ -66,6 +67,15 @@ def _binary(m: Machine, f: Frame, code: Code) -> Value:
     if name in ORDERINGS:
         return ORDERINGS[name](a, b) if type(a) is int and type(b) is int else ORDERINGS[name](*rank(a, b))
     return OPERATORS[name](m, a, b)
+
+
+def _has(m: Machine, f: Frame, code: Code) -> Value:
+    """Most conditions in most books are `has` an item, so that comes first."""
+    _, holder, wanted = code
+    if holder == _ME and type(wanted) is tuple and type(thing := wanted[-1]) is Thing:
+        m.fuel -= len(m.me.pack) >> 2
+        return thing in m.me.pack or (bool(m.state.copies) and thing in [held.thing for held in m.me.pack])
+    return _binary(m, f, code)
 
 
 def _between(m: Machine, f: Frame, code: Code) -> Value:
@@ -115,6 +125,7 @@ def _initial(m: Machine, f: Frame, code: Code) -> Value:
 
 _FORMS: dict[str, Callable[[Machine, Frame, Code], Value]] = {
     **dict.fromkeys([*OPERATORS, *ORDERINGS], _binary),
+    "has": _has,
     "constant": lambda m, f, code: code[1],
     "page": lambda m, f, code: m.program.page(code[1]),
     "local": lambda m, f, code: f.locals[code[1]],

@@ -3,6 +3,8 @@
 # Files
 BOOK_BYTES = 64_000_000  # one file, and all of a book's files together
 BOOK_FILES = 5_000
+BOOK_LINES = 1_000_000
+DECLARATIONS = 100_000
 YAML_BYTES = 4_000_000
 SAVE_BYTES = 8_000_000
 PICTURE_BYTES = 20_000_000

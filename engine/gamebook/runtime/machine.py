@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from . import changes, limits
 from .dice import Dice, draw, draw_several, notation
 from .errors import Fault, UsageError
+from .expressions import value
 from .instructions import STEPS, Asking
 from .menus import Offer
 from .presets import NO_PRESETS
@@ -155,12 +156,21 @@ class Machine:
         self.frames, self.stop = [], None
         self.nesting += 1
         try:
-            self.push(name, arguments, (player or me).index, self.nesting)
-            self._drive()
+            self.me = player or me
+            f = self.push(name, arguments, self.me.index, self.nesting)
+            first = f.routine.code[0]
+            if first[0] != "return":
+                self._drive()
+                return self.result
+            if self.trace is not None:
+                self.trace.setdefault(f.routine, {0})
+            try:  # a derived stat or a condition: one expression, with no need of the whole loop
+                return value(self, f, first[1])
+            except Fault as fault:
+                raise self._placed(fault, f) from None
         finally:
             self.nesting -= 1
             self.frames, self.me, self.stop = stack, me, stop
-        return self.result
 
     def push(self, name: str, arguments: Iterable[Value], seat: int, depth: int) -> Frame:
         routine = self.program.routine(name)

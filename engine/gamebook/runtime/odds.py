@@ -59,7 +59,11 @@ class Graph:
         if number is None:
             number = self._numbers[key] = len(self._numbers)
             # Branches are paid for as soon as they are in sight, so that a hopeless search stops at once.
-            ahead = len(self.explorer.ways(position.stop)) if isinstance(position.stop, Chance) and outcome is None else 0
+            ahead = (
+                len(self.explorer.ways(position.stop))
+                if isinstance(position.stop, Chance) and outcome is None
+                else 0
+            )
             self.budget.spend(_BRANCHES_PER_NODE + ahead + len(position.state.copies) // 10)
             if outcome is None:
                 self._pending.append((number, position))

@@ -138,6 +138,7 @@ class Program:
         self.titles: dict[str, str | None] = outline["pages"]
         self.renamed: dict[str, str] = outline["renamed"]
         self.appendices: dict[str, str] = outline["appendices"]
+        self.groups: list[str] = outline["groups"]  # of the sheet, in order
         self.pictures = frozenset(outline["pictures"])
         self.variables = {entry[0]: Variable(*entry) for entry in outline["variables"]}
         self.elastic = [v for v in self.variables.values() if str in (type(v.low), type(v.high))]
@@ -150,6 +151,7 @@ class Program:
         self._declare(outline["kinds"], outline["things"])
         self.has_actions = any(thing.actions for thing in self.things.values())
         self.interjections: set[str] = set()  # routines that tools have added
+        self.handled = set(self.handlers).union(*(thing.handlers for thing in self.things.values()))
         self._pages: dict[str, Page] = {}
         self._routines: dict[str, Routine] = {}
 

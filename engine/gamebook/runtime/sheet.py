@@ -55,7 +55,9 @@ class _Reading:
             return work(subject)
         except Fault as fault:
             self.faults.append(str(fault))
-            return None
+        except RecursionError:
+            self.faults.append("fault: a line of the sheet is nested too deeply")
+        return None
 
     def value(self, variable: Variable) -> Value:
         if variable.derived:
@@ -70,7 +72,7 @@ class _Reading:
     def sheet(self) -> Sheet:
         program, player = self.m.program, self.player
         stats = [self.entry(v.label, self._stat, v) for v in program.variables.values() if v.label]
-        groups: dict[str, list[Entry]] = {kind.group: [] for kind in program.kinds.values() if kind.group}
+        groups: dict[str, list[Entry]] = {label: [] for label in program.groups}
         own = [thing for thing in program.things.values() if thing.kind.each_player and self.ready]
         for thing in own:
             shown = thing.kind.group and "item" not in thing.kind.lineage

@@ -121,6 +121,8 @@ def _running(m: Machine, when: When, player: Player) -> bool:
 
 def fire(m: Machine, f: Frame, event: str, arguments: Sequence[Value], following: int) -> int:
     """Queue an event's handlers. They are frames on the stack, so a jump drops those still waiting."""
+    if event not in m.program.handled:
+        return following
     things = list(dict.fromkeys(value for value in arguments if type(value) in THINGS))
     pack = m.me.pack
     m.spend(len(pack))

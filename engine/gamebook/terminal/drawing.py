@@ -199,9 +199,9 @@ def _entry(entry: scene.Entry, width: int, about: bool, indent: str = "") -> lis
     value: Row = [("bold", words.value(entry))]
     room = width - get_cwidth(indent + entry.label) - width_of(value)
     if entry.meter and room > 5:
-        now, low, high = entry.meter
-        cells = min(10, room - 2, max(high - low, 1))
-        full = max(round(cells * (now - low) / max(high - low, 1)), int(now > low))
+        part, whole = words.meter(entry)
+        cells = min(10, room - 2, whole)
+        full = max(round(cells * part / whole), int(part > 0))
         value = [("class:accent", "█" * full), (FAINT, "░" * (cells - full)), ("", " "), *value]
         room -= cells + 1
     if room > 0:

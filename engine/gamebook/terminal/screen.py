@@ -54,6 +54,7 @@ class Reader(FullScreen):
         self._arrive()
 
     def _arrive(self) -> None:
+        self._moved = self._unread = False  # until the cursor is moved, Enter reads on before it chooses
         self.top, self.cursor = None, Cursor([option.enabled for option in self._options()])
 
     def change(self, act: Callable[[], bool]) -> None:
@@ -92,6 +93,8 @@ class Reader(FullScreen):
             "q": self.leave,
             **self.dialogs.shortcuts(),
         }
+        scrolls |= {"enter": page} if self._unread and not self.is_typing() and not self._moved else {}
+        self._moved = self._moved or key in ("up", "down", "j", "k") or key.isdecimal()
         if key in scrolls:
             self.top = max(0, self._last_top + scrolls[key])
             self._last_top = self.top
@@ -118,7 +121,12 @@ class Reader(FullScreen):
 
     def title(self) -> tuple[str, str]:
         program, scene = self.session.game.program, self.session.game.scene
-        place = program.titles.get(scene.page or "")
+        titles = (
+            program.titles.get(each.page or "")
+            for each in reversed(self.scenes)
+            if each.player == scene.player
+        )
+        place = next(filter(None, titles), None)
         right = [scene.sheets[scene.player - 1].name] * (len(scene.sheets) > 1)
         right += [f"Turn {scene.turn}"] * (scene.turn > 1) + ["NOT SAVED"] * self.session.unsaved
         return (
@@ -190,9 +198,8 @@ class Reader(FullScreen):
             rows += drawing.text(f"{scene.sheets[scene.player - 1].name} decides:", width, "class:heading")
         if scene.ask:
             return rows + drawing.text(words.prompt(scene.ask), width, "bold")
-        return rows + drawing.menu(
-            self._options(), self.cursor.at, width, max(2, height * 3 // 5 - len(rows))
-        )
+        room = max(height * 2 // 5, height - len(self._drawn[-1]) - 1)  # what is new has first claim
+        return rows + drawing.menu(self._options(), self.cursor.at, width, max(2, room - len(rows)))
 
     def _story(self, scene: Scene, width: int, height: int) -> list[Row]:
         if width != self._width:
@@ -208,6 +215,7 @@ class Reader(FullScreen):
             [(f"{style} {FAINT}", text) for style, text in row] if at < new and self.top is None else row
             for at, row in enumerate(rows[top : top + room], top)
         ]
-        if top < bottom:
+        self._unread = top < bottom
+        if self._unread:
             asking[0] = [("class:notice", f"▼ more: press {'PgDn' if scene.ask else 'Space'}")]
         return shown + [[]] * (room - len(shown)) * bool(scene.ask) + asking

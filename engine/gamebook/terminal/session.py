@@ -47,6 +47,7 @@ class Session:
         before = self.game.scene
         if not self._attempt(act):
             return False
+        self.notice = self.game.notice
         self._autosave()
         if self.listener:
             self.listener(before if answer is not None else None, answer, self.game)
@@ -79,6 +80,9 @@ class Session:
 
     def toggle_dice(self) -> bool:
         wanted = not self.game.own_dice
+        if self.listener:
+            self.notice = "A game that is being recorded cannot use real dice."
+            return False
         done = self._move(lambda: setattr(self.game, "own_dice", wanted))
         self.notice = self.notice or (
             "You throw your own dice now." if wanted else "The book rolls for you now."

@@ -32,6 +32,14 @@ def value(entry: Entry) -> str:
     return f"{entry.value}/{entry.meter[2]}" if entry.meter else entry.value
 
 
+def meter(entry: Entry) -> tuple[int, int]:
+    """How full a meter is, and out of what. Level 1 of 5 is not an empty meter."""
+    assert entry.meter
+    now, low, high = entry.meter
+    empty = low - 1 if low > 0 else low
+    return now - empty, max(1, high - empty)
+
+
 def at_a_glance(sheet: Sheet) -> list[Entry]:
     """The stats for a small screen: meters, then other numbers, since those change most."""
     return sorted(sheet.stats, key=lambda entry: (not entry.meter, not entry.value.isdigit()))[:9]
