@@ -26,7 +26,7 @@ def examples():
             block = Example(f"{path.name}:{token.map[0] + 1}", info, token.content, [])
             if info[0] in ("book", "manifest", "python"):
                 found.append(current := block)
-            elif info[0] in ("yaml", "transcript", "output"):
+            elif info[0] in ("yaml", "strategy", "transcript", "output"):
                 assert current, f"{block.place} has no book before it"
                 current.following.append(block)
     return found

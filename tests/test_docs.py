@@ -1,7 +1,8 @@
 """Every example in the manual is compiled and played.
 
 A `book` block is a whole book. A `yaml` block after it is a script that must pass, and a `transcript`
-block is what `play --plain --seed 1` prints. A `book CODE` block must give that diagnostic and no other.
+block is what `play --plain --seed 1` prints. A `book CODE` block must give that diagnostic and no other;
+a `book mistaken` block is followed by what `check` prints of it.
 """
 
 import io
@@ -11,6 +12,7 @@ from importlib import import_module
 import pytest
 
 import gamebook
+import helpers
 from doc_examples import ROOT, examples
 from gamebook import Game, sources
 from gamebook.cli import COMMANDS
@@ -23,7 +25,7 @@ from gamebook.tools.playtest import Plan, playtest
 
 EXAMPLES = examples()
 BOOKS = [example for example in EXAMPLES if example.info == ["book"]]
-MISTAKES = [example for example in EXAMPLES if len(example.info) == 2]
+MISTAKES = [example for example in EXAMPLES if example.info[1:] not in ([], ["mistaken"])]
 
 
 def place(example):
@@ -43,6 +45,12 @@ def test_a_book_in_the_manual_is_clean_and_plays(example, tmp_path):
             (tmp_path / "script.yaml").write_text(block.text, encoding="utf-8")
             for script in scripts.read(str(tmp_path / "script.yaml")):
                 testing.run(analysis, script)
+        elif block.info[0] == "strategy":
+            path = str(helpers.write(tmp_path / "strategy.yaml", block.text))
+            assert (
+                playtest(analysis, Plan(analysis.book, 40, 500, 1, strategy=path, jobs=1)).outcomes["win"]
+                == 40
+            )
         elif block.info[0] == "transcript":
             answers = "".join(f"{answer}\n" for answer in re.findall(r"(?m)^> (.+)", block.text))
             out = io.StringIO()
@@ -61,6 +69,14 @@ def test_a_mistake_in_the_manual_gives_its_code(example, tmp_path):
     (tmp_path / "book.yaml").write_text(text if is_manifest else "", encoding="utf-8")
     (tmp_path / "a.book").write_text("page p:\n ~ end win" if is_manifest else text, encoding="utf-8")
     assert {found.code for found in analyse(sources.find(tmp_path)).diagnostics} == {example.info[1]}
+
+
+@pytest.mark.parametrize(
+    "example", [each for each in EXAMPLES if each.info == ["book", "mistaken"]], ids=place
+)
+def test_check_prints_what_the_manual_shows(example, tmp_path):
+    helpers.write(tmp_path / "tower" / "story.book", example.text)
+    assert helpers.gamebook("check", "tower", cwd=tmp_path, status=1).stderr == example.following[0].text
 
 
 def test_every_code_has_an_example():

@@ -15,7 +15,8 @@ from gamebook import GamebookError
 from gamebook.runtime import limits
 
 COOKIE = "gamebook_visitor"
-_COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow; renewed at every move
+_COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow
+_RENEWING = ("reading.shelf", "reading.begin", "saving.saves")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
@@ -83,7 +84,7 @@ def _check() -> None:
 def _finish(response: Response) -> Response:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
-    if "visitor" in g and (g.is_new or request.method == "POST") and response.status_code != 403:
+    if "visitor" in g and (g.is_new or request.endpoint in _RENEWING) and response.status_code != 403:
         path = request.script_root or "/"
         response.set_cookie(
             COOKIE,

@@ -5,21 +5,17 @@ from __future__ import annotations
 import json
 import os
 import sys
-from math import sqrt
 from time import monotonic
 
 import click
 
 from .. import sources
-from ..compiler.build import Analysis, analyse
+from ..compiler.build import analyse
 from ..runtime.errors import GamebookError
 from ..runtime.values import Data
-from ..tools.playtest import Plan, playtest
 from . import options
 from .streams import say
 
-_SIMULATED = 400  # games for an estimate
-_SIMULATED_STEPS = 2_000
 _LIMITS = {
     "states": "the budget of states (--states)",
     "memory": "the budget of memory (--memory)",
@@ -96,7 +92,6 @@ def command(
     report = solve(analysis, Start(at, stats, items), Budget(states, memory, seconds), progress)
     if progress.shown:
         say(err=True)
-    report["simulated"] = [] if report["exact"] else _estimates(analysis, at, stats, items)
     if as_json:
         say(json.dumps(report, indent=2))
     else:
@@ -104,19 +99,6 @@ def command(
     if folder:
         _write_scripts(report, folder)
     sys.exit(int(bool(report["faults"])))
-
-
-def _estimates(analysis: Analysis, at: str | None, stats: dict[str, str], items: tuple[str, ...]) -> Data:
-    strategy, found = os.path.join(analysis.book.folder, "strategy.yaml"), []
-    for play, path in {"random": None, "strategy.yaml": strategy}.items():
-        if path is None or os.path.isfile(path):
-            plan = Plan(
-                analysis.book, _SIMULATED, _SIMULATED_STEPS, 0, 1, path, at=at, stats=stats, items=items
-            )
-            rate = playtest(analysis, plan).outcomes["win"] / _SIMULATED
-            margin = max(1.96 * sqrt(rate * (1 - rate) / _SIMULATED), 3 / _SIMULATED)
-            found.append({"play": play, "games": _SIMULATED, "win": rate, "margin": margin})
-    return found
 
 
 def _write_scripts(report: Data, folder: str) -> None:

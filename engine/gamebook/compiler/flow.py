@@ -293,7 +293,8 @@ def _option(unit: Unit, choice: Choice) -> Data:
             data, got = labelled(unit, node, ANY, unit.keep(["text", *(text for _, text in option["label"])]))
         unit.expect(node, got, TRUTH, '"try"')
         option["try"] = True
-        unit.emit("tried", unit.bind("passed", TRUTH).slot, data)
+        kinds = [each[0] for each in unit.code[option["entry"] :] if each[0] in ("roll", "call")]
+        unit.emit("tried", unit.bind("passed", TRUTH).slot, data, kinds == ["roll"])
     return option
 
 

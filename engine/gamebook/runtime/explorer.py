@@ -65,7 +65,7 @@ class Explorer(Machine):
         self.stop = Chance(key, slot, Dice(1, size), True, True)
         return False
 
-    def tried(self, f: Frame, passed: bool) -> bool:
+    def tried(self, f: Frame, passed: bool, one_roll: bool) -> bool:
         if self.goal == (f.routine, len(self.frames)):
             self.stop = Finished(passed)
         return self.stop is None

@@ -153,7 +153,7 @@ def _total(m: Machine, f: Frame, code: Code, following: int) -> int:
 
 def _tried(m: Machine, f: Frame, code: Code, following: int) -> int:
     passed = f.locals[code[1]] = holds(m, f, code[2])
-    return following if m.tried(f, passed) else SWITCH
+    return following if m.tried(f, passed, code[3]) else SWITCH
 
 
 def _call(m: Machine, f: Frame, code: Code, following: int) -> int:

@@ -322,12 +322,9 @@ class Machine:
     def amend_roll(self, roll: Roll) -> None:
         self.events[self._shown_at] = self.shown_roll = roll
 
-    def tried(self, f: Frame, passed: bool) -> bool:
+    def tried(self, f: Frame, passed: bool, one_roll: bool) -> bool:
         """Mark the roll that decided a `try`. Where there were several, no one of them did."""
-        if (
-            self.shown_roll
-            and type(self.events[0]) is Answered
-            and sum(type(e) is Roll for e in self.events) == 1
-        ):
+        kinds = [type(event) for event in self.events]  # with real dice, these go back only to the last throw
+        if self.shown_roll and (one_roll or (kinds[0] is Answered and kinds.count(Roll) == 1)):
             self.amend_roll(self.shown_roll._replace(passed=passed))
         return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from sys import intern
 from typing import Any, NamedTuple
 
 from .values import Data, Field, Kind, Page, Thing, Value, Word, record
@@ -86,10 +87,13 @@ class Routine:
 
     def _frozen(self, data: list[Data]) -> Data:
         """Make lists into tuples, and look up the constants. The lists are used up."""
-        if data and type(head := data[0]) is str and head in _SPECIAL:
+        if data and type(head := data[0]) is str:
+            data[0] = intern(
+                head
+            )  # one string for each operator, so looking it up stays in the processor's cache
             if head == "menu":
-                return head, tuple(map(self._option, data[1])), data[2]
-            if is_constant(data):
+                return data[0], tuple(map(self._option, data[1])), data[2]
+            if head in _CONSTANTS and is_constant(data):
                 return "constant", self.program.constant(data)
         at = 0
         for part in data:
@@ -108,7 +112,7 @@ class Routine:
 
 
 _NAMED = ("word", "words", "page", "thing", "things", "kind")
-_SPECIAL = frozenset(["menu", "list", *_NAMED]) - {"page"}
+_CONSTANTS = frozenset(["list", *_NAMED]) - {"page"}  # pages are many, and are looked up as they are met
 
 
 def is_constant(data: Data) -> bool:

@@ -14,6 +14,7 @@ from ...runtime import presets
 from ...runtime.errors import GamebookError
 from ...runtime.explorer import FacesNeeded, Unexplorable
 from ...runtime.values import Data, plain
+from .estimate import estimates
 from .footprints import CONTROL
 from .numbers import Numbers
 from .slicing import Slice
@@ -68,7 +69,8 @@ def solve(analysis: Analysis, start: Start, budget: Budget, progress: Callable[[
     report = _Verdict(analysis, space, start).report()
     seconds = monotonic() - began
     cost = {"states": len(space.keys), "seconds": round(seconds, 2), "megabytes": round(peak_megabytes())}
-    return report | cost | {"stopped_by": None if space.complete else stopped[0]}
+    simulated = [] if report["exact"] else estimates(analysis, start)
+    return report | cost | {"stopped_by": None if report["exact"] else stopped[0], "simulated": simulated}
 
 
 class _Verdict:
