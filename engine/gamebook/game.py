@@ -170,7 +170,12 @@ class Game:
         """Return the game as JSON text."""
         timeline = self._timeline
         saved = save_format.Saved(
-            timeline.seed, self._own_dice, self.answers, timeline.tallies, list(timeline.history)
+            timeline.seed,
+            self._own_dice,
+            self.answers,
+            timeline.tallies,
+            list(timeline.history),
+            answers.awaited(timeline.machine),
         )
         return save_format.write(self.program, saved)
 
@@ -186,6 +191,12 @@ class Game:
         notes = []
         if timeline.approximate:
             notes.append(_TAKEN_BACK)
+        elif (
+            saved.edited
+            and saved.waiting
+            and set(saved.waiting).isdisjoint(answers.awaited(timeline.machine))
+        ):
+            notes.append("The place where you stood is not as it was.")
         if timeline.lost and saved.edited:
             notes.append(
                 f"These are gone from it, or have changed and start afresh: {', '.join(timeline.lost[:10])}."

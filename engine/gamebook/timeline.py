@@ -128,7 +128,8 @@ class Timeline:
     def _can_start(self, segment: Segment) -> bool:
         state = segment.state
         assert state and self.program.start
-        if state.players[state.active].here is None and len(self.history) > 1:
+        adrift = segment.kind == "menu" and not segment.frames
+        if (adrift or state.players[state.active].here is None) and len(self.history) > 1:
             return False
         for player in state.players:
             if player.here is None:  # no page that the save knows is left
@@ -140,6 +141,8 @@ class Timeline:
         self.stops -= len(segment.steps)
         segment.marks, segment.steps, segment.text = [], [], None
         m = self.resume(segment, steps[0].generator)
+        if segment.kind == "menu" and not segment.frames:
+            steps = steps[:1]  # the page starts again, and they were answers to its middle
         for step in steps:
             if step.answer:
                 known, offer = answers.recognise(m, step.answer)

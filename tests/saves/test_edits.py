@@ -94,6 +94,33 @@ def test_an_answer_is_not_given_to_a_twin_of_its_choice():
     assert (game.scene.page, game.scene.stats["gold"]) == ("hall", 5)
 
 
+def test_a_yes_to_one_question_is_not_given_to_another():
+    book = "stat soul = true\npage p:\n An apple?\n * Yes\n * No\n Next.\n * Leave -> p"
+    game = Game(compiled(book))
+    game.answer("Yes")
+    game = after(("An apple?\n * Yes", "Sell your soul?\n * Yes\n  ~ soul = false"), game=game, book=book)
+    assert (game.scene.text, game.scene.stats) == (["Sell your soul?"], {"soul": True})
+
+
+def test_the_player_is_told_if_the_menu_they_stood_at_is_gone():
+    game = after(("        The {foe} has", "        ~ if foe.health < 3: ~ end lose\n        The {foe} has"))
+    assert game.scene.ending and "not as it was" in game.notice
+
+
+def test_a_relabelled_roll_keeps_its_faces():
+    assert after(("purse = d1000", 'purse = d1000 as "Purse"')).scene.stats["gold"] == 705
+
+
+def test_a_spent_choice_stays_spent_when_it_gains_a_namesake():
+    game = Game(compiled(BOOK))
+    for answer in ("Enter", "Search", "Leave", "Enter"):
+        game.answer(answer)
+    assert labels(after(("    ~ end win", "    Later.\n    * Search\n    ~ end win"), game=game)) == [
+        "Fight",
+        "Leave",
+    ]
+
+
 def test_an_answer_in_one_fight_is_not_given_in_another():
     game = after(
         ("        ~ fight(new wolf)", "        ~ fight(new rat)\n        ~ fight(new wolf)"),
@@ -188,4 +215,4 @@ def test_a_checkpoint_at_a_menu_is_found_by_name_or_given_up():
     )
     assert (moved.notice, moved.answer("Buy").stats["n"]) == (None, 71)
     gone = after(("~ shop(1)", "~ shop(2)"), game=game, book=ENDLESS)
-    assert gone.notice and gone.scene.stats["n"] >= 50
+    assert gone.notice and gone.scene.stats["n"] == 0  # the start of the page: nothing is counted twice

@@ -108,6 +108,11 @@ def test_choices_are_made_for_the_best_and_waiting_is_no_help():
     assert odds("reroll()")["true"] == Fraction(1, 3) + Fraction(2, 3) * Fraction(1, 3)
 
 
+def test_choices_need_a_true_result_to_aim_at():
+    with pytest.raises(GamebookError, match="compare it"):
+        odds("1 if reroll() else 0")
+
+
 def test_endings_jumps_and_endless_play_are_outcomes():
     assert odds("cliff()") == dict.fromkeys(
         ["4", "end lose: Fell", "-> start", "never finishes"], Fraction(1, 4)

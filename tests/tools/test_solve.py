@@ -133,8 +133,40 @@ def test_secret_rolls_are_owned_up_to_and_free_text_is_refused():
         pytest.approx(1 / 6),
         True,
     )
+    with pytest.raises(GamebookError, match=r"book.book:2, vary"):
+        solved('page p:\n ~ let word = vary("a", "b")\n ~ if word == "a": ~ end win\n ~ end lose')
     with pytest.raises(GamebookError, match="endless ways"):
         solved('page p:\n ~ ask word "Password?"\n ~ if word == "x": ~ end win\n ~ end lose')
+
+
+GEMS = "kind g is item:\n v = 0\ng gem\nstat held = nothing\n"
+
+
+@pytest.mark.parametrize(
+    ("book", "win"),
+    [
+        (
+            "page a:\n * Stop\n  ~ if d2 == 1: ~ end win\n  ~ end lose\n"
+            " * Go\n ~ if 30d6 == 180: ~ end win\n -> a",
+            1,
+        ),
+        ("page a:\n * Go\n ~ if 30d6 < 180: -> a\n ~ if d3 == 1: ~ end win\n ~ end lose", 1 / 3),
+        (
+            f"{GEMS}page a:\n ~ held = new gem\n -> b\npage b:\n * [once, for x in [held]] Try {{x}}\n"
+            "  ~ if d2 == 1: ~ end win\n  -> a\n * Quit\n ~ end lose",
+            1,
+        ),
+        (
+            f"{GEMS}page a:\n ~ let pair = 2 of gem\n ~ held = pair[d2]\n ~ held.v = 1\n"
+            " ~ gain pair - [held]\n -> b\n"
+            "page b:\n * Go\n ~ gain held\n ~ if pack[1].v == 1: ~ end win\n ~ end lose",
+            1 / 2,
+        ),
+    ],
+    ids=["a rare way to win", "a rare way out", "once for each new copy", "the age of copies"],
+)
+def test_fine_distinctions(book, win):
+    assert solved(book)[1]["win"] == pytest.approx(win, abs=1e-12)
 
 
 def test_a_large_cycle():
@@ -173,6 +205,8 @@ item salve:
 item curse:
     on turn_end:
         ~ health -= 1
+when health <= 1 and gold == 2:
+    -> p1
 when health == 0:
     ~ end lose
 rule fight(foe):

@@ -8,10 +8,12 @@ import sys
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
+from math import inf
 
 import click
 
-from ..runtime.text import loosely
+from ..runtime.program import Program
+from ..runtime.text import fold, loosely, whole_number
 from ..tools.odds import BUDGET, Distribution, distribution
 from . import options, referee
 from .streams import say
@@ -67,6 +69,8 @@ def command(
     """Give the exact chance of each result of an expression, a table or a rule."""
     analysis, routine = referee.compile_expression(words)
     sys.set_int_max_str_digits(0)  # exact fractions run long
+    for name, values in sweeps.items():
+        _refuse_clamped(analysis.playable(), name, values)
     settings = [dict(zip(sweeps, values, strict=True)) for values in product(*sweeps.values())]
     found = [distribution(analysis, routine, stats | setting, items, budget) for setting in settings]
     if as_json:
@@ -81,6 +85,17 @@ def command(
         say("\nChoices are made so that a true result is most likely.")
     if any(each.hidden for each in found):
         say("That play knows the secret rolls, so its chance is an upper bound.")
+
+
+def _refuse_clamped(program: Program, name: str, values: list[str]) -> None:
+    variable = program.variables.get(fold(name))
+    if variable is None:
+        return
+    low = variable.low if isinstance(variable.low, int) else -inf
+    high = variable.high if isinstance(variable.high, int) else inf
+    for number in map(whole_number, values):
+        if number is not None and not low <= number <= high:
+            raise click.BadParameter(f'{number} is outside the range of "{name}"', param_hint="--sweep")
 
 
 def _data(found: Distribution) -> dict[str, object]:

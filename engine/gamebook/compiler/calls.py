@@ -161,7 +161,7 @@ def _named(unit: Unit, node: Expr, sorts: tuple[str, ...], what: str) -> Symbol 
     if not _counted(unit, node, name, len(node.parts), [Parameter(what)]):
         return None
     at = node.parts[0]
-    symbol = unit.symbols.names.get(at.value) if at.form == "name" else None
+    symbol = unit.symbols.find(at.value) if at.form == "name" else None
     if symbol and symbol.sort in sorts:
         unit.use(symbol, at)
         return symbol

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
 from ..runtime.dice import Dice
-from ..runtime.values import Data
+from ..runtime.values import ITEM, Data
 from . import names
 from .syntax import Expr
 from .types import (
@@ -79,7 +79,7 @@ def check_pattern(unit: Unit, node: Expr, value: Typed, purpose: str, asks: bool
     unit.facts.reads.update(("pack", "me"))
     if got.name == "kind" or unit.expect(node, got, THING, purpose):
         kind = unit.symbols.names.get(got.of or "")
-        if kind and not kind.descends("item"):
+        if kind and not kind.descends(ITEM):
             hint = f'to let players hold it, declare "kind {kind.name} is item"'
             unit.error("type", node, f"{purpose} needs an item, and this is not one", hint)
         elif asks and type(data) is list and data[0] == "thing":
@@ -321,7 +321,9 @@ def _ordering(unit: Unit, node: Expr, first: Type, second: Type) -> Type:
 
 
 def _equality(unit: Unit, node: Expr, first: Type, second: Type) -> Type:
-    if node.value == "is" and second.name == "kind":
+    if any(part.form == "call" and part.value.value == "vary" for part in node.parts):
+        unit.error("impure", node, "vary() is for wording, and cannot decide anything", "use dice or pick()")
+    elif node.value == "is" and second.name == "kind":
         unit.expect(node.parts[0], first, THING, '"is"')
     elif not fits(first, second):
         hint = 'to test a thing\'s kind, write "is"' if second.name == "kind" else "these can never be equal"

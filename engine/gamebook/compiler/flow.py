@@ -35,7 +35,7 @@ from .syntax import (
     Statement,
 )
 from .types import ANY, NUMBER, PLAYER, TRUTH, Type, widen
-from .unit import Target, Unit
+from .unit import Target, Unit, checksum
 
 _BINDS = re.compile(r"\b(?:let|for|ask)\s+([^\s=,:]+)", re.I)
 _SLIP_SORTS = {
@@ -90,12 +90,13 @@ def styled(unit: Unit, runs: list[Run]) -> Data:
 
 def _prose(unit: Unit, prose: Prose) -> bool:
     for line, sort, name in prose.suspects:
-        symbol = unit.symbols.names.get(name)
+        symbol = unit.symbols.find(name)
         unit.cacheable = unit.cacheable and sort != "page"
         if symbol and symbol.sort in _SLIP_SORTS[sort]:
             unit.report.add("slip", line, None, *slips.suspect_wording(line.text, symbol.sort))
             unit.pardon(line)
             return False
+    unit.last_prose = prose.line.text
     unit.effect("say", None)
     unit.emit("say", prose.form, styled(unit, prose.runs))
     return True
@@ -247,14 +248,14 @@ def menu(unit: Unit, statement: Menu) -> bool:
     unit.effect("ask", None)
     target = Target(len(unit.code), unit.weight, unit.guests, [])
     instruction = unit.emit("menu", [], None)
-    always, open_choice = False, None
+    always, open_choice, lead = False, None, checksum(unit.last_prose)
     for choice in statement.choices:
         unit.line = choice.line
         unit.scopes.append({})
         if isinstance(choice, Broken):
             always = not _broken(unit, choice)
         else:
-            option = _option(unit, choice)
+            option = _option(unit, choice, lead)
             instruction[1].append(option)
             always = always or option.keys().isdisjoint(("if", "needs", "once", "for"))
             unit.menus.append(target)
@@ -268,7 +269,7 @@ def menu(unit: Unit, statement: Menu) -> bool:
     return bool(target.exits) or not always
 
 
-def _option(unit: Unit, choice: Choice) -> Data:
+def _option(unit: Unit, choice: Choice, lead: str) -> Data:
     option: Data = {"line": choice.line.number}
     clauses: dict[str, list[Command]] = {}
     for clause in choice.clauses:
@@ -285,6 +286,7 @@ def _option(unit: Unit, choice: Choice) -> Data:
         with unit.within("label", pure=True):
             option["label"] = styled(unit, choice.label)
     option["entry"] = len(unit.code)
+    option["signs"] = f"{lead} {_deeds(choice)}"
     unit.options.append((option, choice))
     unit.weight += 5
     if "try" in clauses:
@@ -296,6 +298,15 @@ def _option(unit: Unit, choice: Choice) -> Data:
         kinds = [each[0] for each in unit.code[option["entry"] :] if each[0] in ("roll", "call")]
         unit.emit("tried", unit.bind("passed", TRUTH).slot, data, kinds == ["roll"])
     return option
+
+
+def _deeds(choice: Choice) -> str:
+    """A label alone can deceive: any menu may have a "Yes". So a save also notes the prose before a menu,
+    and this, what a choice does. If both have changed, it is not the choice that the player took."""
+    commands = [
+        line.text for child in choice.line.children for line in child.family() if line.text[0] in "~-→"
+    ]
+    return checksum(" ".join([choice.line.text.rpartition(choice.text)[2], *commands]))
 
 
 def _conditions(unit: Unit, clauses: dict[str, list[Command]], option: Data) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..runtime.changes import PLAYER_FIELDS
+from ..runtime.values import ITEM
 from .symbols import Symbol
 from .syntax import FUNCTIONS, Expr
 from .types import ANY, NUMBER, PAGE, PLAYER, TEXT, THING, UNKNOWN, Type, Typed, join, list_of
@@ -13,7 +14,7 @@ _BUILT_IN = {
     "turn": NUMBER,
     "me": PLAYER,
     "players": list_of(PLAYER),
-    "pack": list_of(Type("thing", "item")),
+    "pack": list_of(Type("thing", ITEM)),
     "faces": list_of(NUMBER),
 }
 _PLAYER_TYPES = {"here": PAGE, "pack": _BUILT_IN["pack"], "label": TEXT}
@@ -26,7 +27,7 @@ _OUT_OF_PLACE = {
 def lower_name(unit: Unit, node: Expr, hint: Type, mention: bool = False) -> Typed:
     name = node.value
     local = unit.local(name)
-    symbol = unit.symbols.names.get(name)
+    symbol = unit.symbols.find(name)
     if local and not (hint == PAGE and local.type.name not in ("page", "any") and symbol):
         local.read = True
         unit.refer(f"{unit.name}/{local.slot}", node)
@@ -169,9 +170,9 @@ def unknown_field(unit: Unit, at: Expr, owner: Type) -> None:
         known += [*(stat.name for stat in symbols.of_sort("stat")), *PLAYER_FIELDS]
     whose = "a player has no stat" if owner == PLAYER else "no kind has a field"
     if owner.of:
-        whose = f'the kind "{owner.of}" has no field'
+        whose = f'the kind "{owner.of.lower()}" has no field'
     meant = symbols.suggest(name, known)
     hint = f'did you mean "{meant}"?' if meant else f"there are: {', '.join(known[:10])}"
-    if not meant and owner.of == "item":
+    if not meant and owner.of == ITEM:
         hint = f'declare a kind that has it: "kind gear is item:", with "{name} = ..." under it'
     unit.error("unknown-field", at, f'{whose} called "{name}"', hint)

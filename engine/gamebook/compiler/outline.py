@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.values import Data
+from ..runtime.values import ITEM, Data
 from .routines import Lowering
 from .symbols import Symbol
 from .syntax import Expr, Line
@@ -15,7 +15,7 @@ def declared(lowering: Lowering, whole: WholeBook) -> dict[str, Data]:
         for entry in layer["fields"].values():
             if len(entry) > 2 and entry[1]:  # a field whose routine has effects is a rolled one
                 entry.append(bool(whole.effects[entry[1]]))
-    layers["item"]["label"] = "Pack"
+    layers[ITEM]["label"] = "Pack"
     kinds = sorted(symbols.of_sort("kind"), key=lambda kind: len(list(kind.lineage())))
     variables = [lowering.variables[symbol.name] for symbol in symbols.of_sort("stat", "var")]
     watchers = [test for _, test, _ in lowering.whens]

@@ -8,7 +8,7 @@ from functools import reduce
 
 from ..runtime.changes import TEXT_FIELDS
 from ..runtime.program import is_constant
-from ..runtime.values import Data
+from ..runtime.values import ITEM, Data
 from . import flow, names
 from .declarations import Declaration, Field
 from .effects import Facts
@@ -299,7 +299,7 @@ class Lowering:
 
     def _actions(self, symbol: Symbol, found: Declaration, choices: list[Choice | Broken]) -> str:
         unit = self.unit(found, f"{symbol.name} choices", "action", symbol.name, choices[0].line)
-        if not symbol.descends("item"):
+        if not symbol.descends(ITEM):
             hint = 'only what a player holds can; declare its kind with "is item"'
             unit.error("misplaced", None, f'"{symbol.name}" cannot offer choices', hint)
         unit.bind("self", _type_of(symbol))

@@ -29,6 +29,7 @@ from .syntax import (
 
 _JUMP = re.compile(slips.ARROW)
 _BREAK = re.compile(r"[-–—]{3,}$|[–—]-$|\*( ?\*){2,}$")
+_APART = re.compile(r"(?<=\S)(?:[ \t]{2,}|\t)//\s")  # in a choice, only this is a comment
 _IMAGE = re.compile(r"!\[(.*)\]\((.*)\)$")
 _IN_CHOICE = re.compile(rf"\\.|\{{|{slips.ARROW}")
 _BRANCH = re.compile(r"[~*-]?\s*(?:(if)|(elif|else ?if|elsif)|(else|otherwise))\b", re.I)
@@ -240,6 +241,8 @@ class Reader:
 
     def _choice(self, line: Line) -> Choice:
         text = line.text
+        if "//" in text:
+            text = _APART.split(text)[0]
         clauses: tuple[Command, ...] = ()
         at = len(text) - len(text[1:].lstrip())
         while text.startswith("[", at):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..runtime import limits
 from ..runtime.changes import TEXT_FIELDS
 from ..runtime.text import closest, fold
-from ..runtime.values import Data
+from ..runtime.values import ITEM, Data
 from ..sources import KITS, kits, read_text
 from .declarations import Declaration
 from .report import Report
@@ -68,7 +68,7 @@ class Symbol:
 
     @property
     def noun(self) -> str:
-        noun = "item" if self.sort == "thing" and self.descends("item") else _NOUNS.get(self.sort, self.sort)
+        noun = "item" if self.sort == "thing" and self.descends(ITEM) else _NOUNS.get(self.sort, self.sort)
         return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
     @property
@@ -98,8 +98,8 @@ class Symbols:
         self.index: list[Reference] | None = [] if indexed else None
         self._suggestions = 0
         nowhere = Report("", []), Line(0, 0, ""), None
-        self.names["item"] = Symbol("item", "kind", *nowhere)
-        self.names["item"].fields = {}
+        self.names[ITEM] = Symbol(ITEM, "kind", *nowhere)
+        self.names[ITEM].fields = {}
         for name, parameters in (("turn_start", ()), ("turn_end", (Parameter("next_page", PAGE),))):
             self.names[name] = Symbol(name, "event", *nowhere)
             self.names[name].parameters = parameters
@@ -110,6 +110,9 @@ class Symbols:
 
     def of_sort(self, *sorts: str) -> list[Symbol]:
         return [symbol for symbol in self.names.values() if symbol.sort in sorts]
+
+    def find(self, name: str) -> Symbol | None:
+        return self.names.get(name) or (self.names[ITEM] if name == "item" else None)
 
     def is_page(self, name: str) -> bool:
         return name in self.names and self.names[name].sort == "page"
@@ -137,7 +140,11 @@ class Symbols:
 
     def is_free(self, name: str, sort: str, report: Report, line: Line, at: Expr) -> bool:
         """Check that a name may be declared."""
-        if name in _TAKEN or (sort in ("rule", "table") and (name in FUNCTIONS or name == "d")):
+        if (
+            name in _TAKEN
+            or (name, sort) == ("item", "kind")
+            or (sort in ("rule", "table") and (name in FUNCTIONS or name == "d"))
+        ):
             message = f'"{name}" is built in, so it cannot name anything else'
             report.add("reserved-name", line, at, message, f'choose another, such as "the_{name}"')
             self.pardoned.add(name)
@@ -230,10 +237,10 @@ class Symbols:
                     self.definers.setdefault(name, []).append(kind)
 
     def _link(self, symbol: Symbol, at: Expr) -> None:
-        kind = self.names.get(at.value)
+        kind = self.names.get(ITEM if at.value == "item" else at.value)
         if kind is None or kind.sort not in ("kind", "broken"):
             meant = self.suggest(
-                at.value, [*(kind.name for kind in self.of_sort("kind")), "page", "stat", "var"]
+                at.value, [*(kind.name.lower() for kind in self.of_sort("kind")), "page", "stat", "var"]
             )
             hint = (
                 f'did you mean "{meant}"?' if meant else f'declare it with "kind {at.value}", or use "item"'

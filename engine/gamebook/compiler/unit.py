@@ -17,6 +17,7 @@ from .symbols import BUILT_IN_VALUES, Symbol, Symbols, words_in
 from .syntax import Choice, Expr, Line
 from .types import ANY, Type, fits
 
+_SPACING = b" \t\n"
 _ENCODE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
@@ -61,6 +62,7 @@ class Unit:
         self.arity = 0
         self.weight = 5  # about how many steps one pass over the code takes
         self.scopes: list[dict[str, Local]] = [{}]
+        self.last_prose = ""
         self.options: list[tuple[Data, Choice]] = []
 
         self.places: list[str] = []  # restrictions in force: see `effects`
@@ -120,6 +122,10 @@ class Unit:
         """Saves know a choice by its label; where a routine repeats one, by all of its source too."""
         for option, choice in self.options:
             option["key"] = " ".join(choice.text.split())
+        once = Counter[str]()
+        for option in (option for option, _ in self.options if "once" in option):
+            once[key := option["key"]] += 1  # by label alone, so that it stays spent through more edits
+            option["once"] = key if once[key] == 1 else f"{key} ({once[key]})"
         if len({option["key"] for option, _ in self.options}) == len(self.options):
             return
         labels = Counter(option["key"] for option, _ in self.options)
@@ -268,4 +274,4 @@ class Unit:
 
 
 def checksum(text: str) -> str:
-    return f"{zlib.crc32(' '.join(text.split()).encode()):08x}"
+    return f"{zlib.crc32(text.encode().translate(None, _SPACING)):08x}"

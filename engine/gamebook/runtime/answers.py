@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import eq
 
 from . import anchors, limits, menus
 from .dice import read_faces
@@ -46,7 +47,7 @@ def read(m: Machine, given: Given) -> tuple[Answer, Offer | None]:
     if type(stop) is list:
         offer = stop[given - 1] if type(given) is int and 0 < given <= len(stop) else None
         offer = offer if offer and offer.enabled else _offer(stop, given)
-        return record(Answer, (offer.key, via, None)), offer
+        return record(Answer, (offer.key, via, offer.option.signs)), offer
     text = one_line(
         given if isinstance(given, str) else " ".join(map(str, [given] if isinstance(given, int) else given))
     )
@@ -103,6 +104,13 @@ def _faces(throwing: Throwing, thrown: tuple[int, ...], faces: Sequence[int] | N
     return tuple(faces)
 
 
+def awaited(m: Machine) -> list[str]:
+    """Return the keys of all that the machine would take an answer to."""
+    if isinstance(m.stop, list):
+        return [offer.key for offer in m.stop if not offer.action]
+    return [m.stop.key] if isinstance(m.stop, Asking | Throwing) else []
+
+
 def no_faces(m: Machine, throwing: Throwing) -> Answer:
     """The answer that leaves a roll to the generator after all."""
     return Answer(throwing.key, anchors.via(m.frames), ())
@@ -117,7 +125,8 @@ def recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
         return False, None
     if isinstance(stop, list):
         offer = next((offer for offer in stop if offer.key == answer.key and offer.enabled), None)
-        return offer is not None, offer
+        same = offer and any(map(eq, offer.option.signs.split(), str(answer.value).split()))
+        return bool(same), offer
     if not isinstance(stop, Asking | Throwing) or stop.key != answer.key:
         return False, None
     try:

@@ -10,6 +10,7 @@ from .functions import pack_of
 from .scene import Change
 from .text import one_line
 from .values import (
+    ITEM,
     THINGS,
     Copy,
     Kind,
@@ -186,7 +187,7 @@ def _move(m: Machine, held: Thing | Copy, amount: int) -> None:
 
 def gain(m: Machine, what: Value, amount: int) -> None:
     for thing in what if type(what) is tuple else () if what is None else (what,):
-        if type(thing) not in THINGS or "item" not in thing.thing.kind.lineage:
+        if type(thing) not in THINGS or ITEM not in thing.thing.kind.lineage:
             raise Fault(f"only items can be gained, and {describe(thing)} is not one")
         _move(m, thing, amount if type(thing) is Thing else min(amount, int(thing not in m.me.pack)))
     m.spend(len(m.me.pack) // 10)

@@ -156,7 +156,11 @@ class Explorer(Machine):
             key += [named(value, copies) for value in (*player.stats.values(), *player.initial.values())]
             key += [(named(held, copies), player.pack[held]) for held in sorted(player.pack, key=pack_order)]
             key += [(thing, fields_key(fields, copies)) for thing, fields in player.own.items()]
-        return (*key, *copies_key(state, copies))
+        key += copies_key(state, copies)
+        changed = (player.tallies for player in state.players if player.tallies is not self._first_tallies)
+        if copies and any("#" in tally for tallies in changed for tally in tallies):  # a `once` names a copy
+            key += [copy.number for copy in copies]
+        return tuple(key)
 
     def _tallies_key(self, tallies: dict[str, int]) -> Hashable:
         return None if tallies is self._first_tallies else tuple(tallies.items())
@@ -181,4 +185,6 @@ def copies_key(state: State, copies: dict[Copy, int]) -> list[Hashable]:
     key: list[Hashable] = []
     while len(key) < len(copies):
         key += [(copy.thing, fields_key(state.copies[copy], copies)) for copy in list(copies)[len(key) :]]
+    if len(copies) > 1:  # the pack is in order of age
+        key.append(tuple(copies[copy] for copy in sorted(copies, key=pack_order)))
     return key

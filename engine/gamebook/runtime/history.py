@@ -17,7 +17,7 @@ from .values import Data, Value
 class Answer(NamedTuple):
     key: str  # the choice, question or roll, by its owner and source text
     via: str  # the calls that led to it
-    value: Value = None  # what was typed
+    value: Value = None  # what was typed; for a choice, its signs
 
 
 class Step(NamedTuple):

@@ -294,12 +294,17 @@ class Machine:
         return face
 
     def _replayed(self, key: str, dice: Dice) -> tuple[int, ...] | None:
-        self.fuel -= 1
+        """Find a roll's faces in the save: under its key or, if it was reworded, one that is gone."""
+        routine = self.frames[-1].routine
         for position, (logged, faces) in enumerate(self.replay):
             if logged == key and dice.fits(faces):
-                del self.replay[position]
-                return faces
-        self.spend(len(self.replay))
+                return self.replay.pop(position)[1]
+        self.spend(len(self.replay) + len(routine.code))
+        present = {code[2] for code in routine.code if code[0] in ("roll", "pick")}
+        for position, (logged, faces) in enumerate(self.replay):
+            owner, _, text = logged.partition(" ~ ")
+            if owner == routine.name and text not in present and dice.fits(faces):
+                return self.replay.pop(position)[1]
         return None
 
     def pick(self, f: Frame, slot: int, size: int, key: str) -> bool:

@@ -23,8 +23,8 @@ class Offer:
     label: str
     styles: Styles
 
-    def __init__(self, m: Machine, f: Frame, option: Option, key: str, element: Value) -> None:
-        self.key = key  # the same in every edition of the book that has this choice
+    def __init__(self, m: Machine, f: Frame, option: Option, which: str, element: Value) -> None:
+        self.key = option.key + which  # the same in every edition of the book that has this choice
         label = option.label
         if type(label) is str:
             self.label, self.styles = label, ()
@@ -56,17 +56,18 @@ def show(m: Machine, f: Frame, code: Code, following: int) -> int:
 def _offers(m: Machine, f: Frame, options: tuple[Option, ...], holder: str) -> list[Offer]:
     found, taken = [], m.me.tallies
     for option in options:
-        key = option.key + holder
         if option.slot is None:
-            if not (option.once and key in taken) and (option.shown is True or holds(m, f, option.shown)):
-                found.append(Offer(m, f, option, key, None))
+            if not (option.once and option.once + holder in taken) and (
+                option.shown is True or holds(m, f, option.shown)
+            ):
+                found.append(Offer(m, f, option, holder, None))
             continue
         elements = need(value(m, f, option.elements), "list", '"for"')
         m.spend(option.cost * len(elements))
-        for own_key, element in {f"{key} @ {token(element)}": element for element in elements}.items():
+        for which, element in {f"{holder} @ {token(element)}": element for element in elements}.items():
             f.locals[option.slot] = element
-            if not (option.once and own_key in taken) and holds(m, f, option.shown):
-                found.append(Offer(m, f, option, own_key, element))
+            if not (option.once and option.once + which in taken) and holds(m, f, option.shown):
+                found.append(Offer(m, f, option, which, element))
     return found
 
 
@@ -96,4 +97,4 @@ def take(m: Machine, offer: Offer) -> None:
     if option.slot is not None:
         f.locals[option.slot] = offer.element
     if option.once:
-        m.tally(offer.key)
+        m.tally(option.once + offer.key.removeprefix(option.key))

@@ -9,7 +9,7 @@ from . import limits
 from .errors import UsageError
 from .program import Program
 from .text import did_you_mean, fold, one_line, whole_number
-from .values import Page, Thing, Value, type_name, type_phrase
+from .values import ITEM, Page, Thing, Value, type_name, type_phrase
 
 _CONSTANTS = {"true": True, "yes": True, "false": False, "no": False, "nothing": None}
 
@@ -51,7 +51,7 @@ def read(program: Program, settings: Mapping[str, object], give: Iterable[str]) 
             raise UsageError(f'"{written}" is derived, so it cannot be set; set what it is worked out from')
         else:
             variables[name] = value_of(program, written, text, variable.type, variable.family)
-    items = {name: thing for name, thing in program.things.items() if "item" in thing.kind.lineage}
+    items = {name: thing for name, thing in program.things.items() if ITEM in thing.kind.lineage}
     given_items = []
     for written in give:
         if (name := fold(written.strip())) not in items:

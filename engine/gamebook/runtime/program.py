@@ -11,10 +11,12 @@ from .values import Data, Field, Kind, Page, Thing, Value, Word, record
 
 SWITCH, RETURN = -1, -2
 
-PREPARE, BEGIN, TURN_START, TURN_END = "@prepare", "@begin", "@turn_start", "@turn_end"
-_BUILT_IN: dict[str, tuple[list[str], list[Data]]] = {
+PREPARE, BEGIN, ARRIVE = "@prepare", "@begin", "@arrive"
+TURN_START, TURN_END = "@turn_start", "@turn_end"
+BUILT_IN: dict[str, tuple[list[str], list[Data]]] = {
     PREPARE: ([], [["prepare"], ["return", None]]),
     BEGIN: ([], [["start_turn"]]),
+    ARRIVE: (["page"], [["jump", ["local", 0]]]),
     TURN_START: ([], [["settle"], ["fire", "turn_start"], ["jump", ["fn", "here"]]]),
     TURN_END: (["next_page"], [["fire", "turn_end", ["local", 0]], ["pass_turn", ["local", 0]]]),
 }
@@ -50,7 +52,8 @@ class Option(NamedTuple):
     shown: Data
     needs: Data
     elements: Data  # of a `for`
-    once: bool
+    once: str | None  # its tally
+    signs: str  # of its prose and its deeds, for a save to know it by
     tries: bool
     slot: int | None  # for the element
     cost: int  # of looking at one
@@ -104,10 +107,13 @@ class Routine:
 
     def _option(self, data: Data) -> Option:
         cost = len(str(data)) // 10 if "for" in data else 0
-        runs = data["label"]
+        runs, once = data["label"], f"{self.name} * {data['once']}" if "once" in data else None
         label = runs[0][1] if len(runs) == 1 and runs[0][0] == 0 and type(runs[0][1]) is str else runs
         parts = self._frozen([label, data.get("if", True), data.get("needs", True), data.get("for")])
-        key, flags = f"{self.name} * {data['key']}", ("once" in data, "try" in data, data.get("slot"), cost)
+        key, flags = (
+            f"{self.name} * {data['key']}",
+            (once, data["signs"], "try" in data, data.get("slot"), cost),
+        )
         return record(Option, (key, data["entry"], *parts, *flags))
 
 
@@ -180,9 +186,9 @@ class Program:
 
     def data(self, name: str) -> Data:
         """Return a routine as plain data."""
-        if name not in _BUILT_IN:
+        if name not in BUILT_IN:
             return json.loads(self.encoded[name])
-        names, code = _BUILT_IN[name]
+        names, code = BUILT_IN[name]
         common = {"form": "turn", "file": "", "cost": 10, "lines": [0] * len(code)}
         return {**common, "names": names, "arity": len(names), "code": code}
 

@@ -10,7 +10,7 @@ from .machine import Machine
 from .program import Program, Variable
 from .scene import Entry, Group, Sheet
 from .state import Player, State
-from .values import Copy, Data, Thing, Value, pack_order, plain
+from .values import ITEM, Copy, Data, Thing, Value, pack_order, plain
 from .wording import show
 
 
@@ -75,7 +75,7 @@ class _Reading:
         groups: dict[str, list[Entry]] = {label: [] for label in program.groups}
         own = [thing for thing in program.things.values() if thing.kind.each_player and self.ready]
         for thing in own:
-            shown = thing.kind.group and "item" not in thing.kind.lineage
+            shown = thing.kind.group and ITEM not in thing.kind.lineage
             if shown and thing.kind.group and (entry := self.entry(thing.spelling, self._own, thing)):
                 groups[thing.kind.group].append(entry)
         counts: dict[tuple[str, Entry], int] = {}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from . import changes
-from .program import PREPARE, SWITCH, TURN_END, TURN_START
+from .program import ARRIVE, PREPARE, SWITCH, TURN_END, TURN_START
 from .scene import Ending, Heading, Out, Turn
 from .values import THINGS, Page, Value, need, pack_order
 
@@ -136,10 +136,27 @@ def fire(m: Machine, f: Frame, event: str, arguments: Sequence[Value], following
     return SWITCH
 
 
+def _still_due(m: Machine, f: Frame) -> list[Frame]:
+    """The `when`s that have come true and wait their turn. Leaving must not lose them: one may be a death."""
+    return [
+        frame
+        for frame in m.frames
+        if not frame.pc
+        and frame is not f
+        and frame.routine.form == "when"
+        and not m.state.players[frame.seat].out
+    ]
+
+
 def jump(m: Machine, f: Frame, page: Page) -> int:
     if f.seat != m.state.active or m.frames[0].routine.name == TURN_END:
         return end_turn(m, f, page)
-    return go_to(m, f, page)
+    if len(m.frames) == 1 or not (due := _still_due(m, f)):
+        return go_to(m, f, page)
+    m.frames.clear()
+    m.push(ARRIVE, (page,), f.seat, 0)
+    m.frames += due
+    return SWITCH
 
 
 def go_to(m: Machine, f: Frame, page: Page) -> int:
@@ -166,23 +183,28 @@ def enter(m: Machine) -> int:
 def end_turn(m: Machine, f: Frame, page: Page) -> int:
     if f.seat != m.state.active:  # only a `when` or a handler gets here: it moves its own player
         m.me.here = page
-        return _dismiss(m, f.seat)
+        return _dismiss(m, f)
+    due = _still_due(m, f)
     if m.frames[0].routine.name == TURN_END:  # the turn is ending already, so only its target changes
         del m.frames[1:]
         m.frames[0].locals[0] = page
     else:
         m.frames.clear()
         m.push(TURN_END, (page,), f.seat, 0)
+    m.frames += due
     return SWITCH
 
 
-def _dismiss(m: Machine, seat: int) -> int:
+def _dismiss(m: Machine, f: Frame) -> int:
     """Drop all that is running on behalf of a player whose turn it is not."""
-    while m.frames[-1].seat == seat and not m.frames[-1].guests:
+    due = _still_due(m, f)
+    m.frames[:] = [frame for frame in m.frames if frame is f or frame.pc or frame.routine.form != "when"]
+    while m.frames[-1].seat == f.seat and not m.frames[-1].guests:
         m.frames.pop()
     top = m.frames[-1]
-    if top.seat == seat:
+    if top.seat == f.seat:
         top.pc = top.guests[-1][1]
+    m.frames += due
     return SWITCH
 
 
@@ -218,10 +240,9 @@ def end(m: Machine, f: Frame, outcome: str, title: str) -> int:
     if not m.quiet:
         m.tell(Out(player.name, title))
     if player.index != m.state.active:
-        return _dismiss(m, player.index)
-    # Another player's `when` may be waiting, as when one blow fells both.
-    waiting = [w for w in m.frames if w.routine.form == "when" and not w.pc and w.seat != player.index]
+        return _dismiss(m, f)
+    due = _still_due(m, f)
     m.frames.clear()
     m.push(TURN_END, (player.here,), player.index, 0).pc = 1  # past the handlers: the turn just passes
-    m.frames += waiting
+    m.frames += due
     return SWITCH

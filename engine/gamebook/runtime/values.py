@@ -92,6 +92,7 @@ class Seat:
 
 SEATS = tuple(Seat(index) for index in range(limits.PLAYERS))
 THINGS = (Thing, Copy)
+ITEM = "Item"  # the built-in kind. Names are folded, so this leaves "item" free for a book's own use
 
 _TYPE_NAMES: dict[type, str] = {
     int: "number",

@@ -31,6 +31,7 @@ class Saved(NamedTuple):
     answers: int
     tallies: list[dict[str, int]]  # each player's, at the newest checkpoint
     history: list[Segment]
+    waiting: list[str]
     edited: bool = False  # the book has changed since
 
 
@@ -56,6 +57,7 @@ def write(program: Program, saved: Saved) -> str:
         "seed": f"{saved.seed:016x}",
         "own_dice": saved.own_dice,
         "answers": saved.answers,
+        "waiting": saved.waiting,
         "tallies": tallies,
         "checkpoint": _record(newest) | {"state": _flat(newest)},
     }
@@ -151,7 +153,8 @@ def read(program: Program, text: str | bytes) -> Saved:
         history[-1].flat = shapes.of(dict, records[-1].get("state"))
         own_dice, answers = shapes.of(bool, data.get("own_dice")), shapes.number(data.get("answers"), 0)
         edited = book.get("edition") != program.edition
-        return Saved(shapes.generator(data.get("seed")), own_dice, answers, tallies, history, edited)
+        waiting = [_renamed(program, shapes.text(key)) for key in shapes.of(list, data.get("waiting"))]
+        return Saved(shapes.generator(data.get("seed")), own_dice, answers, tallies, history, waiting, edited)
     except Damaged as error:
         raise damaged(error) from None
 

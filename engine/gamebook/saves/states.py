@@ -11,7 +11,7 @@ from ..runtime.operators import size
 from ..runtime.program import Program
 from ..runtime.state import Frame, Player, State
 from ..runtime.text import one_line
-from ..runtime.values import SEATS, THINGS, Copy, Data, Seat, Thing, Value, Word, type_name
+from ..runtime.values import ITEM, SEATS, THINGS, Copy, Data, Seat, Thing, Value, Word, type_name
 from . import shapes
 from .shapes import Damaged
 
@@ -140,7 +140,7 @@ class Decoder:
                 continue
             if type(thing) not in THINGS:
                 raise Damaged("a pack holds something that is not a thing")
-            if "item" in thing.thing.kind.lineage:
+            if ITEM in thing.thing.kind.lineage:
                 player.pack[thing] = shapes.number(count, 1, limits.LIST)
             else:
                 self.lose(thing.thing.name)

@@ -121,5 +121,9 @@ def distribution(
     except Unexplorable as error:
         raise GamebookError(f"this cannot be worked out: {error}") from None
     chances = {o if isinstance(o, Outcome) else Outcome(3, 2, NEVER): p for o, p in odds.outcomes.items()}
+    values = {outcome.name for outcome in chances if outcome.group < 3} - {"true", "false"}
+    if odds.chosen and values:
+        example = f"compare it with a result, such as == {min(values)}"
+        raise GamebookError(f"this has choices, and best play needs a true result to aim at; {example}")
     ordered = sorted(chances.items(), key=lambda entry: (entry[0][:2], -entry[1], entry[0].name))
     return Distribution(dict(ordered), odds.chosen, odds.hidden)

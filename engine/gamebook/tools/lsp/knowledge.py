@@ -142,7 +142,7 @@ class Knowledge:
 
     def spelling(self, symbol: Symbol) -> str:
         if symbol.at is None:
-            return symbol.name
+            return symbol.name.lower()
         line, column, length = symbol.line.place(symbol.at.start, symbol.at.end)
         return self.line(symbol.report.file, line)[column - 1 :][:length] or symbol.name
 

@@ -7,14 +7,15 @@ everything that involves copies.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterable
 from math import inf
 
 from ...runtime.distribution import TooManyOutcomes
 from ...runtime.explorer import Untold, named
 from ...runtime.liveness import evaluated, nodes, successors
-from ...runtime.program import BEGIN, PREPARE, TURN_END, TURN_START, Routine
-from ...runtime.state import Frame, Player, State
+from ...runtime.program import BUILT_IN, PREPARE, TURN_END, TURN_START, Routine
+from ...runtime.state import Frame, State
 from ...runtime.values import Copy, Data, Thing, Value
 from .slicing import Slice
 
@@ -28,9 +29,7 @@ class Footprints:
     def __init__(self, cut: Slice) -> None:
         self.cut, self.program, self.reads = cut, cut.program, cut.reads
         self.code = {name: data["code"] for name, data in cut.routines.items()}
-        self.code |= {
-            name: self.program.data(name)["code"] for name in (BEGIN, PREPARE, TURN_START, TURN_END)
-        }
+        self.code |= {name: self.program.data(name)["code"] for name in BUILT_IN}
         self.own = [thing for thing in self.program.things.values() if thing.kind.each_player]
         own_fields = {f".{field}" for thing in self.own for field in (*thing.fields, "label")}
         parts = [
@@ -199,8 +198,8 @@ class Footprints:
 
     # States
 
-    def _read(self, state: State, player: Player, part: str) -> Value:
-        sign, name = part[0], part[1:]
+    def _read(self, state: State, frames: list[Frame], part: str) -> Value:
+        sign, name, player = part[0], part[1:], state.players[0]
         if sign == "$":
             return player.stats.get(name, state.vars.get(name))
         if sign == "+":
@@ -210,10 +209,7 @@ class Footprints:
         if sign == "?":
             return player.whens.get(name, state.whens.get(name))
         if sign == "*":
-            return (
-                tuple(sorted(key for key in player.tallies if key.partition(" @ ")[0] == name or key == name))
-                or None
-            )
+            return _spent(name, state, frames)
         if sign == ".":
             return tuple((t, player.own[t][name]) for t in self.own if name in player.own.get(t, ())) or None
         if part == "faces":
@@ -223,15 +219,15 @@ class Footprints:
             or None
         )
 
-    def pack(self, state: State, live: int) -> tuple[int, dict[str, Value]]:
+    def pack(self, state: State, frames: list[Frame], live: int) -> tuple[int, dict[str, Value]]:
         """Return the live parts as bits, and apart from them those that hold copies."""
-        bits, with_copies, player = 0, {}, state.players[0]
+        bits, with_copies = 0, {}
         if live not in self._fields:
             parts = (part for part, shift in self.shifts.items() if live >> shift & 1)
             self._fields[live] = [(part, self.shifts[part], self._codes[part]) for part in parts]
         copies: dict[Copy, int] = {}
         for part, shift, codes in self._fields[live]:
-            if (value := self._read(state, player, part)) is not None:
+            if (value := self._read(state, frames, part)) is not None:
                 key = value if type(value) is int else named(value, copies := {})
                 if copies:
                     with_copies[part], copies = value, {}
@@ -264,7 +260,11 @@ class Footprints:
             elif sign == "?":
                 (player if name in personal else state).whens[name] = value
             elif sign in "*@":
-                player.tallies |= dict.fromkeys(value, 1) if sign == "*" else {name: value}
+                player.tallies |= (
+                    {name + "".join(map(_written, mark)): 1 for mark in value}
+                    if sign == "*"
+                    else {name: value}
+                )
             elif sign == ".":
                 for thing, field in value:
                     assert isinstance(thing, Thing)
@@ -277,4 +277,18 @@ class Footprints:
 
 def _once_parts(routine: str, instruction: Data) -> list[str]:
     options = instruction[1] if instruction[0] == "menu" else ()
-    return [f"*{routine} * {option['key']}" for option in options if "once" in option]
+    return [f"*{routine} * {option['once']}" for option in options if "once" in option]
+
+
+def _spent(choice: str, state: State, frames: list[Frame]) -> Value:
+    """Return a `once` choice's marks, each as pieces of text and copies. A copy that is gone needs none."""
+    tallies = state.players[0].tallies
+    marks = sorted(key[len(choice) :] for key in tallies if key == choice or key.startswith(f"{choice} @ "))
+    alive = {f"#{copy.number}": copy for copy in state.reachable(frames)} if "#" in "".join(marks) else {}
+    cut = [re.split(r"(#\d+)", mark) for mark in marks]
+    kept = (pieces for pieces in cut if all(number in alive for number in pieces[1::2]))
+    return tuple(tuple(alive.get(piece, piece) for piece in pieces) for pieces in kept) or None
+
+
+def _written(piece: str | Copy) -> str:
+    return piece if isinstance(piece, str) else f"#{piece.number}"

@@ -98,60 +98,92 @@ class Numbers:
     def _solve_cycle(
         self, nodes: list[int], distance: list[float], value: list[float], policy: dict[int, int] | None
     ) -> None:
-        space, size = self.space, len(nodes)
-        inside = {node: at for at, node in enumerate(nodes)}
-        moves: list[int] = []
-        owners, exits, nearest, rows, columns, weights = [], [], [], [], [], []
-        for at, node in enumerate(nodes):
-            for move in range(space.first_move[node], space.first_move[node + 1]):
-                gained, near = 0.0, np.inf
-                for edge in range(space.first_edge[move], space.first_edge[move + 1]):
-                    target, chance = space.targets[edge], space.chances[edge]
-                    near = min(near, distance[target])
-                    if target in inside:
-                        rows.append(len(moves))
-                        columns.append(inside[target])
-                        weights.append(chance)
-                    else:
-                        gained += chance * value[target]
-                moves.append(move)
-                owners.append(at)
-                exits.append(gained)
-                nearest.append(near)
-        owner, gain = np.array(owners), np.array(exits)
-        if size <= _DENSE:
-            within: Any = np.zeros((len(moves), size))
-            np.add.at(within, (rows, columns), weights)
-        else:
-            within = csr_array((weights, (rows, columns)), shape=(len(moves), size))
-        firsts = np.searchsorted(owner, np.arange(size))
+        cycle = _Cycle(self.space, nodes, distance, value)
         if policy is None:
-            share = 1 / np.bincount(owner)[owner]
-            mix = csr_array((share, (owner, np.arange(len(moves)))), shape=(size, len(moves)))
-            found = _linear(mix @ within, mix @ gain, None)
+            found = cycle.evaluate(1 / np.bincount(cycle.owner)[cycle.owner], None)
         else:
-            chosen, found = np.lexsort((np.array(nearest), owner))[firsts], None
-            while True:
-                found = _linear(within[chosen], gain[chosen], found)
-                worth = within @ found + gain
-                best = np.lexsort((-worth, owner))[firsts]
-                better = worth[best] > worth[chosen] + _BETTER * (100 if size > _DIRECT else 1)
-                if not better.any():
-                    break
-                chosen = np.where(better, best, chosen)
-            policy.update(zip(nodes, (moves[at] for at in chosen.tolist()), strict=True))
+            found, chosen = cycle.best_play()
+            policy.update(zip(nodes, cycle.moves[chosen].tolist(), strict=True))
         for node, chance in zip(nodes, np.clip(found, 0, 1).tolist(), strict=True):
             value[node] = chance
 
 
-def _linear(within: Any, gain: Any, guess: Any) -> Any:
-    """Solve x = within @ x + gain."""
-    size = len(gain)
-    if isinstance(within, np.ndarray):
-        return np.linalg.solve(np.eye(size) - within, gain)
-    system = identity(size, format="csr") - within
-    if size > _DIRECT:  # factorising a large tangle can fill the memory, so try without
-        found, _ = bicgstab(system, gain, guess, rtol=1e-14, atol=1e-15, maxiter=3_000)
-        if np.abs(system @ found - gain).max() < 1e-13:
-            return found
-    return spsolve(system.tocsc(), gain)
+class _Cycle:
+    """One component's moves and edges, as arrays.
+
+    A way out may be so rare that 1 minus the chance of staying rounds to nothing. So the chance of
+    leaving is always a sum of the edges that leave.
+    """
+
+    def __init__(self, space: Space, nodes: list[int], distance: list[float], value: list[float]) -> None:
+        inside, self.size = {node: at for at, node in enumerate(nodes)}, len(nodes)
+        moves: list[tuple[int, int, float, float, float]] = []
+        edges: list[tuple[int, int, float]] = []
+        for at, node in enumerate(nodes):
+            for move in range(space.first_move[node], space.first_move[node + 1]):
+                gained, leaving, near = 0.0, 0.0, np.inf
+                for edge in range(space.first_edge[move], space.first_edge[move + 1]):
+                    target, chance = space.targets[edge], space.chances[edge]
+                    near = min(near, distance[target])
+                    if target not in inside:
+                        gained, leaving = gained + chance * value[target], leaving + chance
+                    elif target != node:
+                        edges.append((len(moves), inside[target], chance))
+                moves.append((move, at, gained, leaving, near))
+        self.moves, self.owner, self.gain, self.leaving, self.nearest = map(
+            np.array, zip(*moves, strict=True)
+        )
+        self.move, self.target, self.chance = map(np.array, zip(*edges, strict=True))
+        self.source = self.owner[self.move]
+
+    def best_play(self) -> tuple[Any, Any]:
+        firsts, count = np.searchsorted(self.owner, np.arange(self.size)), len(self.moves)
+        noise = _BETTER * (100 if self.size > _DIRECT else 1)
+        chosen, found, tried = np.lexsort((self.nearest, self.owner))[firsts], None, set()
+        while True:
+            found = self.evaluate(np.bincount(chosen, minlength=count), found)
+            tried.add(chosen.tobytes())
+            rise = found[self.target] - found[self.source]
+            rise[np.abs(rise) < noise] = 0
+            own = self.leaving * found[self.owner]
+            advantage = np.bincount(self.move, self.chance * rise, count) + self.gain - own
+            scale = np.bincount(self.move, self.chance * (rise != 0), count) + self.leaving
+            advantage[advantage <= 4 * noise * scale] = 0
+            best = np.lexsort((-advantage, self.owner))[firsts]
+            better = np.where(advantage[best] > 0, best, chosen)
+            if better.tobytes() in tried:
+                return found, chosen
+            chosen = better
+
+    def evaluate(self, share: Any, guess: Any) -> Any:
+        """Return each node's chance, if each move is taken so often."""
+        size, weights = self.size, self.chance * share[self.move]
+        gain, leaving = (np.bincount(self.owner, each * share, size) for each in (self.gain, self.leaving))
+        if size <= _DENSE:
+            within = np.zeros((size, size))
+            np.add.at(within, (self.source, self.target), weights)
+            return _eliminate(within, gain, leaving)
+        total = leaving + np.bincount(self.source, weights, size)
+        system = identity(size) - csr_array(
+            (weights / total[self.source], (self.source, self.target)), (size, size)
+        )
+        system.eliminate_zeros()
+        gain = gain / total
+        if size > _DIRECT:  # factorising a large tangle can fill the memory, so try without
+            found, _ = bicgstab(system, gain, guess, rtol=1e-14, atol=1e-15, maxiter=3_000)
+            if np.abs(system @ found - gain).max() < 1e-13:
+                return found
+        return spsolve(system.tocsc(), gain)
+
+
+def _eliminate(within: Any, gain: Any, leaving: Any) -> Any:
+    """Gaussian elimination with no subtraction, after Grassmann, Taksar and Heyman."""
+    table, size = np.column_stack([within, gain, leaving]), len(gain)
+    for node in range(size):
+        row = table[node, node + 1 :]
+        row /= row[:-2].sum() + row[-1] or 1
+        table[node + 1 :, node + 1 :] += np.outer(table[node + 1 :, node], row)
+    found = table[:, size].copy()
+    for node in reversed(range(size - 1)):
+        found[node] += table[node, node + 1 : size] @ found[node + 1 :]
+    return found

@@ -10,13 +10,13 @@ from collections.abc import Iterable, Iterator
 
 from ...runtime.liveness import evaluated, nodes
 from ...runtime.program import Program
-from ...runtime.values import Data
+from ...runtime.values import ITEM, Data
 
 
 class Reads:
     def __init__(self, program: Program, routines: Iterable[Data]) -> None:
         self.program = program
-        self.items = [f"+{name}" for name, thing in program.things.items() if "item" in thing.kind.lineage]
+        self.items = [f"+{name}" for name, thing in program.things.items() if ITEM in thing.kind.lineage]
         self.pages = [f"@{name}" for name in program.titles]
         self.fields: dict[str, set[str]] = {}  # the routines behind each
         self.handlers = {event: set(names) for event, names in program.handlers.items()}

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 
-from ...runtime.liveness import evaluated, successors
+from ...runtime.liveness import evaluated, nodes, successors
 from ...runtime.program import Program
 from ...runtime.values import Data
 from .reads import Reads
@@ -34,6 +34,14 @@ class Slice:
         )
         self.program.whens = [when for when in whole.whens if f"!{when.body}" in self.matters]
         self.program.elastic = [variable for variable in whole.elastic if f"${variable.name}" in self.matters]
+
+    def decided_by_wording(self) -> str | None:
+        """Return the place of a `vary` whose result still matters."""
+        for data in self.routines.values():
+            for instruction, line in zip(data["code"], data["lines"], strict=True):
+                if any(node[0] == "vary" for node in nodes(evaluated(instruction, quiet=True))):
+                    return f"{data['file']}:{line}"
+        return None
 
     def rounds(self) -> set[tuple[str, int]]:
         """Return the `goto`s that close a loop in which dice may be rolled."""

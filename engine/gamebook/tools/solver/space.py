@@ -247,7 +247,7 @@ class Space:
             )
         footprints, player = self.footprints, at.state.players[0]
         live = footprints.live(at.frames)
-        bits, with_copies = footprints.pack(at.state, live)
+        bits, with_copies = footprints.pack(at.state, at.frames, live)
         copies: dict[Copy, int] = {}
         name = [*self.walker.stack_key(at, copies), player.here]
         name += [(part, named(value, copies)) for part, value in with_copies.items()]

@@ -46,6 +46,11 @@ def solve(analysis: Analysis, start: Start, budget: Budget, progress: Callable[[
         raise GamebookError("only a game for one player can be solved; try gamebook playtest")
     cut, by_faces, stopped = Slice(program), set[str](), ["outcomes"]
 
+    if place := cut.decided_by_wording():
+        raise GamebookError(
+            f"this book cannot be solved: at {place}, vary() can decide how it ends; use pick()"
+        )
+
     def carry_on() -> bool:
         progress(space.explored, len(space.keys))
         spent = {
