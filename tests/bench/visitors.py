@@ -1,7 +1,7 @@
 """Fifty visitors at once, on loopback, beside a trivial Flask page that commits one SQLite row.
 
-A choice is a POST, a redirect and a GET, so the trivial site is measured in that shape too, as well as
-by its bare POST. Both use waitress with the same threads, and SQLite with the same journal settings.
+A choice is a POST, a redirect and a GET. The plain page is one POST, with SQLite as it comes. The tuned
+page has our store's journal settings, and is followed by its GET. All run on the same server.
 """
 
 import json
@@ -25,26 +25,27 @@ VISITORS, CHOICES = 50, 10_000
 
 
 def trivial_site(path):
-    import logging
-
     from flask import Flask, redirect
-    from waitress.server import create_server
+
+    from gamebook_web.server import listen
 
     app, lock = Flask(__name__), threading.Lock()
-    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE hits (n)")
+    plain, tuned = (
+        sqlite3.connect(f"{path}{n}", isolation_level=None, check_same_thread=False) for n in (1, 2)
+    )
+    plain.execute("CREATE TABLE hits (n)")
+    tuned.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE hits (n)")
 
-    @app.post("/")
-    def commit():
+    @app.post("/<how>")
+    def commit(how):
         with lock:
-            db.execute("INSERT INTO hits VALUES (1)")
+            (tuned if how == "tuned" else plain).execute("INSERT INTO hits VALUES (1)")
         return redirect("/", 303)
 
     app.get("/")(lambda: "<p>Thank you.")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(app, host="127.0.0.1", port=0)
-    print(f"http://127.0.0.1:{server.effective_port}/", flush=True)
-    server.run()
+    port, run = listen(app, "127.0.0.1", 0)
+    print(f"http://127.0.0.1:{port}/", flush=True)
+    run()
 
 
 @contextmanager
@@ -101,10 +102,10 @@ def read(browser, random, home="/books/book/"):
         page = browser.fetch(home)
 
 
-def trivial(follow):
+def trivial(how, follow):
     def visit(browser, _):
         for _ in range(CHOICES // VISITORS):
-            browser.fetch("/", {"answer": 1})
+            browser.fetch(f"/{how}", {"answer": 1})
             if follow:
                 browser.fetch("/")
 
@@ -113,15 +114,17 @@ def trivial(follow):
 
 def measure(work):
     synthetic.write_folder(work / "book", 400, 1)
-    with serving([sys.executable, __file__, work / "trivial.sqlite3"], work) as (port, _):
-        bare, followed = rate(port, trivial(follow=False)), rate(port, trivial(follow=True))
+    with serving([sys.executable, __file__, work / "trivial"], work) as (port, _):
+        plain, tuned = rate(port, trivial("plain", follow=False)), rate(port, trivial("tuned", follow=True))
     with serving([GAMEBOOK, "serve", work / "book", "--port=0"], work) as (port, peak):
         ours = rate(port, read)
     with closing(sqlite3.connect(work / "saves.sqlite3")) as db:
         counts = [json.loads(data)["answers"] for (data,) in db.execute("SELECT data FROM saves")]
-    print(f"Choices a second: ours {ours:.0f}; trivial POST and GET {followed:.0f}; POST alone {bare:.0f}")
-    print(f"    ratio {ours / followed:.2f} to POST and GET, at least 0.4: {verdict(ours / followed >= 0.4)}")
-    print(f"    ratio {ours / bare:.2f} to the POST alone")
+    print(f"Choices a second: ours {ours:.0f}; the plain page {plain:.0f}; the tuned page {tuned:.0f}")
+    for name, theirs in (("plain", plain), ("tuned", tuned)):
+        print(
+            f"    ratio {ours / theirs:.2f} to the {name} page, at least 0.4: {verdict(ours / theirs >= 0.4)}"
+        )
     print(f"    every choice stored once: {verdict(counts == [CHOICES // VISITORS] * VISITORS)}")
     print(f"    {peak[0]:.0f} MB, under 200: {verdict(peak[0] < 200)}")
 

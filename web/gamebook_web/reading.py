@@ -64,7 +64,7 @@ def begin(book: str) -> ResponseReturnValue:
 
 
 def move(book: str, act: Callable[[Game], object]) -> ResponseReturnValue:
-    visit = Visit(book)
+    visit = Visit(book, request.form.get("moment"))
     if visit.is_stale:
         return visit.go(note="moved")
     try:
@@ -72,6 +72,8 @@ def move(book: str, act: Callable[[Game], object]) -> ResponseReturnValue:
             try:
                 act(game)
             except (Refused, Fault, UsageError) as error:
+                if visit.slots.revision(AUTOSAVE) != visit.revision:  # another worker has moved it on
+                    return visit.go(note="moved")
                 return show(visit, game, str(error)), 422
             visit.save(game)
     except Conflict:

@@ -82,8 +82,8 @@ def _check() -> None:
 
 
 def _finish(response: Response) -> Response:
-    for name, value in _HEADERS.items():
-        response.headers.setdefault(name, value)
+    present = set(response.headers.keys())
+    response.headers.extend([header for header in _HEADERS.items() if header[0] not in present])
     if "visitor" in g and (g.is_new or request.endpoint in _RENEWING) and response.status_code != 403:
         path = request.script_root or "/"
         response.set_cookie(

@@ -7,8 +7,9 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from urllib.parse import quote
 
-from flask import abort, current_app, g, redirect, render_template, request, url_for
+from flask import Response, abort, current_app, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from gamebook import Game
@@ -65,12 +66,19 @@ def site() -> Site:
 
 
 class Visit:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, expected: str | None = None) -> None:
+        """A move may give the moment that it expects. If the game in hand is at that moment, the store need
+        not be asked first: writing to it checks the revision in any case."""
         self.site = site()
         self.volume = g.volume = self.site.library.volumes.get(name) or abort(404)
         self.program = self.volume.program()
+        self.home = f"{request.script_root}/books/{quote(name)}/"  # wanted many times, and url_for is slow
         self.slots = Slots(self.site.store, security.owner(), self.volume.key)
-        self.revision = self.slots.revision(AUTOSAVE)
+        self._held = self.site.games.take(self.slots.place(AUTOSAVE)) if expected else None
+        if self._held and expected and expected.startswith(f"{self._held[1]}-"):
+            self.revision: str | None = self._held[1]
+        else:
+            self.revision = self.slots.revision(AUTOSAVE)
 
     @property
     def moment(self) -> str:
@@ -84,11 +92,11 @@ class Visit:
     @contextmanager
     def game(self) -> Iterator[Game]:
         place = self.slots.place(AUTOSAVE)
-        found = self.site.games.take(place)
+        found = self._held or self.site.games.take(place)
         if not found or found[1] != self.revision or found[0].program is not self.program:
             found = self.slots.open(self.program, AUTOSAVE)
         if not found or (request.method == "POST" and found[1] != self.revision):
-            abort(redirect(self.url("reading.read"), 303))
+            abort(redirect(self.home, 303))
         game, self.revision = found
         yield game
         self.site.games.put(place, game, self.revision)  # not after a failure, which may have left it ahead
@@ -101,7 +109,8 @@ class Visit:
         return url_for(endpoint, book=self.volume.name, **values)  # type: ignore[arg-type]
 
     def go(self, endpoint: str = "reading.read", note: str | None = None) -> ResponseReturnValue:
-        return redirect(self.url(endpoint, note=note), 303)
+        address = self.home if endpoint == "reading.read" and not note else self.url(endpoint, note=note)
+        return Response(status=303, headers={"Location": address})
 
     def render(self, template: str, notice: str | None = None, **context: object) -> str:
         notice = notice or NOTES.get(request.args.get("note", ""))

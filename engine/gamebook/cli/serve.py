@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import logging
 import sys
 
 import click
 
-from ..runtime import limits
-from ..runtime.errors import GamebookError
 from .streams import say
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -23,9 +20,8 @@ _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 @click.option("--watch", is_flag=True, help="Author mode: follow edits, and show the variables and the map.")
 def command(books: tuple[str, ...], host: str, port: int, watch: bool) -> None:
     """Read in a browser: these books, or the bundled ones."""
-    from waitress.server import create_server
-
     from gamebook_web import create_app
+    from gamebook_web.server import listen
 
     app = create_app(books or None, watch=watch)
     if (
@@ -34,17 +30,7 @@ def command(books: tuple[str, ...], host: str, port: int, watch: bool) -> None:
         app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost", "[::1]"]
     elif watch:
         say("Anyone who can reach this address can see the book's source and jump to any page.", err=True)
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    try:
-        server = create_server(
-            app, host=host, port=port, ident="gamebook", max_request_body_size=2 * limits.SAVE_BYTES
-        )
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise GamebookError(
-            f"cannot listen on {host}, port {port}: {reason}; try another --port or --host"
-        ) from None
-    bound = getattr(server, "effective_listen", None) or [(host, server.effective_port)]  # type: ignore[union-attr]
-    say(f"Read at http://{f'[{host}]' if ':' in host else host}:{bound[0][1]}/ (Ctrl-C stops the server)")
+    port, run = listen(app, host, port)
+    say(f"Read at http://{f'[{host}]' if ':' in host else host}:{port}/ (Ctrl-C stops the server)")
     sys.stdout.flush()
-    server.run()
+    run()

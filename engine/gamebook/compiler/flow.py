@@ -69,6 +69,8 @@ def _statements(unit: Unit, statements: Sequence[Statement]) -> bool:
 
 def styled(unit: Unit, runs: list[Run]) -> Data:
     """Lower prose to its runs. Each `{expression}` is worked out in reading order."""
+    if len(runs) == 1 and len(pieces := runs[0][1]) == 1 and type(pieces[0][1]) is str:
+        return [[runs[0][0], pieces[0][1]]]
     here = unit.line
     busy = not unit.pure and any(type(p) is Expr and p.busy for _, pieces in runs for _, p in pieces)
     found = []

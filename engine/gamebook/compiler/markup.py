@@ -61,6 +61,8 @@ def pieces(text: str, at: int = 0, end: int | None = None, stars: bool = True) -
 
 def runs(paragraph: list[tuple[Line, Piece]], report: Report) -> list[Run]:
     """Group a paragraph's pieces by style. Emphasis may run from one of its lines to another."""
+    if len(paragraph) == 1 and type(only := paragraph[0][1]) is str:
+        return [(0, [(paragraph[0][0], only)])]
     found: list[Run] = []
     style = 0
     opened: dict[int, tuple[Line, Stars]] = {}

@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token
-from lark.exceptions import UnexpectedToken
+from lark import Lark
 from lark.lexer import Lexer
+from lark.parsers.lalr_analysis import Shift
 
 import gamebook_grammar
 
 from ..runtime import limits
+from ..runtime.values import record
 from .lexer import RESERVED, Lexeme, scan
 from .syntax import Command, Expr, Head, Mistake
-from .tree_builder import TreeBuilder
+from .tree_builder import Token, TreeBuilder
 from .unexpected import explain
 
 STARTS = ["declaration", "word_list", "field", "command", "clauses", "keys", "expression"]
 
+# A large book has tens of thousands of these lines, all different, so they do not wait for the grammar.
+_PLAIN_PAGE = re.compile(r'page ((?!d\d)[a-z_][a-z0-9_]*)(?: "([^"{}\\“”]*)")?:')
+
 
 class _Fed(Lexer):
-    """Tokens are fed to the parser one by one, so Lark needs no lexer of its own."""
+    """The compiler has its own lexer, so Lark must not build one."""
 
     def __init__(self, *_: object) -> None:
         pass
@@ -44,11 +49,40 @@ def build(strict: bool = False) -> Lark:
     )
 
 
-@cache
-def _lark() -> tuple[Lark, dict[str, str]]:
-    """Return the parser, and the terminal of each keyword and symbol in its grammar."""
-    lark = build()
-    return lark, {terminal.pattern.value: terminal.name for terminal in lark.terminals}
+class _Tables:
+    """Lark's LALR tables and callbacks, laid out for `parse`.
+
+    Most reductions in an expression only pass one value up a level of precedence. Here they cost a
+    look-up and no call, where Lark's own loop makes a call for each.
+    """
+
+    def __init__(self) -> None:
+        lark = build()
+        self.terminals = {terminal.pattern.value: str(terminal.name) for terminal in lark.terminals}
+        configurations = {
+            start: lark.parse_interactive("", start).parser_state.parse_conf for start in STARTS
+        }
+        self.ends = {start: (each.start_state, each.end_state) for start, each in configurations.items()}
+        shared: Any = configurations[STARTS[0]]
+
+        def action(kind: object, argument: Any) -> Any:
+            """A state to shift to; or how many values to reduce, how, and to what."""
+            if kind is Shift:
+                return argument
+            passes = argument.options.expand1 and len(argument.expansion) == 1 and not argument.alias
+            return (
+                len(argument.expansion),
+                None if passes else shared.callbacks[argument],
+                str(argument.origin.name),
+            )
+
+        self.actions = {
+            state: {str(symbol): action(*entry) for symbol, entry in row.items()}
+            for state, row in shared.states.items()
+        }
+
+
+_tables = cache(_Tables)
 
 
 def parse(start: str, text: str, tokens: list[Lexeme], end: int) -> Any:
@@ -56,25 +90,38 @@ def parse(start: str, text: str, tokens: list[Lexeme], end: int) -> Any:
         kind, value, first, last = tokens[0]
         if kind == "NAME" and value not in RESERVED:
             return Expr("name", value, first, last)
-    lark, terminals = _lark()
-    parser: Any = lark.parse_interactive("", start)
-    position = 0
-    try:
-        for position, (kind, value, first, last) in enumerate(tokens):  # noqa: B007
-            if kind == "SYMBOL":
-                kind = terminals.get(value, "STRAY")
-            elif kind == "NAME" and value in terminals:
-                keyword = terminals[value]
-                kind = keyword if value in RESERVED or keyword in parser.choices() else kind
-            token = Token(kind, "", first, end_pos=last)
-            token.value = value
-            parser.feed_token(token)
-        position = len(tokens)
-        return parser.feed_token(Token("$END", ""))
-    except UnexpectedToken as error:
-        spelt = {name: value for value, name in terminals.items()}
-        expected = {spelt.get(name, name) for name in error.expected}
-        raise explain(start, text, tokens, position, end, expected) from None
+    tables = _tables()
+    actions, terminals = tables.actions, tables.terminals
+    state, final = tables.ends[start]
+    ending: Lexeme = "$END", None, end, end
+    states: list[int] = []  # beneath the present one
+    values: list[Any] = []
+    for position, token in enumerate([*tokens, ending]):
+        kind, value = token[:2]
+        if kind == "SYMBOL":
+            kind = terminals.get(value, "")
+        elif (
+            kind == "NAME"
+            and value in terminals
+            and (value in RESERVED or terminals[value] in actions[state])
+        ):
+            kind = terminals[value]
+        while type(action := actions[state].get(kind)) is tuple:
+            size, reduce, symbol = action
+            if reduce:
+                values[-size:] = [reduce(values[-size:])]
+                del states[len(values) :]
+            state = actions[states[-1]][symbol]
+            if state == final and kind == "$END":
+                return values[-1]
+        if action is None:
+            spelt = {name: value for value, name in terminals.items()}
+            expected = {spelt.get(name, name) for name in actions[state] if name.isupper()}
+            raise explain(start, text, tokens, position, end, expected)
+        states.append(state)
+        values.append(record(Token, token))
+        state = action
+    raise AssertionError("the end of the line is never shifted")
 
 
 def hole(text: str, at: int, depth: int) -> tuple[Expr, int]:
@@ -106,6 +153,9 @@ def command(text: str) -> tuple[Command, int]:
 
 @lru_cache(maxsize=8192)
 def declaration(text: str, at: int) -> tuple[Head, int]:
+    if (found := _PLAIN_PAGE.match(text, at)) and found[1] not in RESERVED:
+        title = None if found[2] is None else Expr("constant", found[2], found.start(2) - 1, found.end(2) + 1)
+        return Head("page", Expr("name", found[1], *found.span(1)), title), found.end() - 1
     tokens, end = scan(text, at, ":/", hole)
     if tokens and tokens[0][1] in ("stat", "var"):
         _mark_range(tokens)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from lark import Token, Transformer
+from lark import Transformer
 
 from ..runtime import limits
 from .syntax import Command, Expr, Head, Key, Mistake
@@ -13,13 +13,18 @@ Children = list[Any]
 _CONSTANTS = {"true": True, "false": False, "nothing": None}
 
 
-def _start(child: Any) -> int:
-    return int((child.start_pos or 0) if type(child) is Token else child.start)
+class Token(NamedTuple):
+    kind: str
+    value: Any
+    start: int
+    end: int
 
 
 def _end(children: Children) -> int:
-    last = next(child for child in reversed(children) if type(child) in (Token, Expr))
-    return int((last.end_pos or 0) if type(last) is Token else last.end)
+    last = children[-1]
+    if type(last) is not Expr:
+        last = next(child for child in reversed(children) if type(child) in (Token, Expr))
+    return int(last.end)
 
 
 def _nodes(children: Children) -> Children:
@@ -27,7 +32,7 @@ def _nodes(children: Children) -> Children:
 
 
 def _expr(form: str, value: Any, children: Children, *parts: Expr) -> Expr:
-    node = Expr(form, value, _start(children[0]), _end(children), *parts)
+    node = Expr(form, value, children[0].start, _end(children), *parts)
     if node.depth > limits.EXPRESSION_DEPTH:
         message = f"this expression is nested more than {limits.EXPRESSION_DEPTH} deep"
         raise Mistake("limit", node.start, node.end, message, "work out part of it first, with `~ let`")
@@ -35,17 +40,17 @@ def _expr(form: str, value: Any, children: Children, *parts: Expr) -> Expr:
 
 
 def _constant(value: Any, token: Token) -> Expr:
-    return Expr("constant", value, _start(token), token.end_pos or 0)
+    return Expr("constant", value, token.start, token.end)
 
 
-class TreeBuilder(Transformer[Token, Any]):
+class TreeBuilder(Transformer[Any, Any]):
     # Expressions
 
     def name(self, c: Children) -> Expr:
-        return Expr("name", c[0].value, c[0].start_pos, c[0].end_pos)
+        return Expr("name", c[0].value, c[0].start, c[0].end)
 
     def number(self, c: Children) -> Expr:
-        return Expr("constant", c[0].value, c[0].start_pos, c[0].end_pos)
+        return Expr("constant", c[0].value, c[0].start, c[0].end)
 
     def text(self, c: Children) -> Any:
         return c[0].value
@@ -93,7 +98,7 @@ class TreeBuilder(Transformer[Token, Any]):
         if c[0] is die:
             return _constant(1 if number is None else number, die)
         if number is not None:
-            raise Mistake("dice", _start(c[0]), _end(c), "these dice are counted twice", "write (n)d6 or 2d6")
+            raise Mistake("dice", c[0].start, _end(c), "these dice are counted twice", "write (n)d6 or 2d6")
         return c[1]
 
     def call(self, c: Children) -> Expr:
@@ -132,10 +137,10 @@ class TreeBuilder(Transformer[Token, Any]):
         sign = c[0].value
         edge = _constant(c[1].value + {"<": -1, ">": 1}.get(sign, 0), c[0])
         low, high = (None, edge) if sign[0] == "<" else (edge, None)
-        return Key("span", low, high, _start(c[0]), c[1].end)
+        return Key("span", low, high, c[0].start, c[1].end)
 
     def key_else(self, c: Children) -> Key:
-        return Key("else", None, None, _start(c[0]), _end(c))
+        return Key("else", None, None, c[0].start, _end(c))
 
     # Commands
 
@@ -148,10 +153,10 @@ class TreeBuilder(Transformer[Token, Any]):
     def verb(self, c: Children) -> Command:
         operands = _nodes(c)
         verb = "elif" if c[0].value == "else" and operands else c[0].value
-        return Command(verb, (*operands, None, None), _start(c[0]), _end(c))
+        return Command(verb, (*operands, None, None), c[0].start, _end(c))
 
     def ending(self, c: Children) -> Command:
-        return Command(f"end {c[1].value}", (c[-1],), _start(c[0]), _end(c))
+        return Command(f"end {c[1].value}", (c[-1],), c[0].start, _end(c))
 
     # Declarations
 
