@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from . import limits
 from .dice import draw
 from .functions import FUNCTIONS
-from .operators import OPERATORS, ORDERINGS, rank, sized
+from .operators import ON_NUMBERS, OPERATORS, ORDERINGS, rank, sized
 from .scene import Styles
 from .values import Data, Thing, Value, need
 from .wording import bounded, show
@@ -44,13 +44,12 @@ def holds(m: Machine, f: Frame, code: Data) -> bool:
     return found
 
 
-def styled(m: Machine, f: Frame, runs: Code) -> tuple[str, Styles]:
-    """Work out prose, which is a series of runs: each a style, and the expression for its text."""
-    if len(runs) == 1 and not runs[0][0]:
-        text = runs[0][1]
-        return text if type(text) is str else _text(m, f, text), ()
+def styled(m: Machine, f: Frame, code: Code) -> tuple[str, Styles]:
+    """Work out prose that is not fixed: a `text`, or runs that are each a style and a text."""
+    if code[0] == "text":
+        return _text(m, f, code), ()
     whole, styles = "", []
-    for style, text in runs:
+    for style, text in code[1]:
         start = len(whole)
         whole = bounded(whole + value(m, f, text))
         if style:
@@ -64,9 +63,11 @@ def _binary(m: Machine, f: Frame, code: Code) -> Value:
         a = _FORMS[a[0]](m, f, a)
     if type(b) is tuple:
         b = _FORMS[b[0]](m, f, b)
-    if name in ORDERINGS:
-        return ORDERINGS[name](a, b) if type(a) is int and type(b) is int else ORDERINGS[name](*rank(a, b))
-    return OPERATORS[name](m, a, b)
+    if type(a) is int and type(b) is int and name in ON_NUMBERS and (b or name not in "/%"):
+        found = ON_NUMBERS[name](a, b)
+        if -limits.NUMBER <= found <= limits.NUMBER:
+            return found
+    return ORDERINGS[name](*rank(a, b)) if name in ORDERINGS else OPERATORS[name](m, a, b)
 
 
 def _has(m: Machine, f: Frame, code: Code) -> Value:
@@ -100,7 +101,9 @@ def _each(m: Machine, f: Frame, code: Code) -> Value:
 def _text(m: Machine, f: Frame, code: Code) -> str:
     text = ""
     for part in code[1:]:
-        text += part if type(part) is str else show(m, value(m, f, part))
+        if type(part) is tuple:
+            part = _FORMS[part[0]](m, f, part)
+        text += part if type(part) is str else str(part) if type(part) is int else show(m, part)
         if len(text) > limits.TEXT:
             bounded(text)
     m.fuel -= len(text) >> 5

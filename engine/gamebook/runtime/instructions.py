@@ -17,7 +17,7 @@ from .errors import Fault
 from .expressions import Code, holds, styled, value, values
 from .program import RETURN, SWITCH
 from .scene import Break, Paragraph, Picture, Question
-from .values import Page, Seat, describe, keep_type, matches, need, record
+from .values import Seat, describe, keep_type, matches, need, record
 
 if TYPE_CHECKING:
     from .machine import Machine
@@ -34,7 +34,7 @@ class Asking(NamedTuple):
 
 def _say(m: Machine, f: Frame, code: Code, following: int) -> int:
     if not m.quiet:
-        words, styles = styled(m, f, code[2])
+        words, styles = (code[2], ()) if type(code[2]) is str else styled(m, f, code[2])
         m.said += len(words)
         if words and not words.isspace():
             m.tell(record(Paragraph, (words, styles, code[1])))
@@ -208,8 +208,11 @@ def _with_page(act: Callable[..., int], purpose: str) -> Step:
 
 
 def _jump(m: Machine, f: Frame, code: Code, following: int) -> int:
-    page = value(m, f, code[1])
-    return turns.jump(m, f, page if type(page) is Page else need(page, "page", "a jump"))
+    target = code[1]
+    is_named = type(target) is tuple and target[0] == "page"
+    return turns.jump(
+        m, f, m.program.page(target[1]) if is_named else need(value(m, f, target), "page", "a jump")
+    )
 
 
 def _settle(m: Machine, f: Frame, code: Code, following: int) -> int:

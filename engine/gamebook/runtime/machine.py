@@ -97,6 +97,7 @@ class Machine:
         self.shown_for: tuple[Frame, int] | None = None  # where its total went
         self._shown_at = 0
         self._collect_at = 64
+        self._checkpoint_cost = 50 + len(program.variables) * len(state.players) // 8
 
     def refresh(self) -> None:
         """Get ready for the next run."""
@@ -209,7 +210,7 @@ class Machine:
 
     def checkpoint(self, kind: str) -> None:
         state = self.state
-        self.fuel -= 50 + ((len(state.copies) + len(self.program.variables) * len(state.players)) >> 3)
+        self.fuel -= self._checkpoint_cost + (len(state.copies) >> 3)
         fields = kind, state.copy(), len(self.events), len(self.rolls), len(self.journal)
         self.last_checkpoint = record(Checkpoint, fields)
 

@@ -17,6 +17,13 @@ if TYPE_CHECKING:
 Operator: TypeAlias = "Callable[[Machine, Value, Value], Value]"
 ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
+# A short way for two numbers. Whatever can go wrong with them is left to OPERATORS to report.
+ON_NUMBERS: dict[str, Callable[[int, int], int]] = {
+    **ORDERINGS,
+    "==": operator.eq, "!=": operator.ne, "*": operator.mul, "/": operator.floordiv, "%": operator.mod,
+    "+": operator.add, "+=": operator.add, "-": operator.sub, "-=": operator.sub,
+}
+
 
 def number(value: int) -> int:
     if not -limits.NUMBER <= value <= limits.NUMBER:

@@ -48,7 +48,7 @@ class Option(NamedTuple):
 
     key: str
     entry: int
-    label: Data  # plain text, or runs
+    label: Data
     shown: Data
     needs: Data
     elements: Data  # of a `for`
@@ -96,6 +96,8 @@ class Routine:
             )  # one string for each operator, so looking it up stays in the processor's cache
             if head == "menu":
                 return data[0], tuple(map(self._option, data[1])), data[2]
+            if head == "say":
+                return data[0], intern(data[1]), self._prose(data[2])
             if head in _CONSTANTS and is_constant(data):
                 return "constant", self.program.constant(data)
         at = 0
@@ -105,16 +107,19 @@ class Routine:
             at += 1  # noqa: SIM113 (quicker than enumerate, and every page comes through here)
         return tuple(data)
 
+    def _prose(self, runs: Data) -> Data:
+        """Most prose is one run with no style, which is kept as its text alone."""
+        if len(runs) != 1 or runs[0][0]:
+            return "styled", self._frozen(runs)
+        return runs[0][1] if type(runs[0][1]) is str else self._frozen(runs[0][1])
+
     def _option(self, data: Data) -> Option:
         cost = len(str(data)) // 10 if "for" in data else 0
-        runs, once = data["label"], f"{self.name} * {data['once']}" if "once" in data else None
-        label = runs[0][1] if len(runs) == 1 and runs[0][0] == 0 and type(runs[0][1]) is str else runs
-        parts = self._frozen([label, data.get("if", True), data.get("needs", True), data.get("for")])
-        key, flags = (
-            f"{self.name} * {data['key']}",
-            (once, data["signs"], "try" in data, data.get("slot"), cost),
-        )
-        return record(Option, (key, data["entry"], *parts, *flags))
+        conditions = data.get("if", True), data.get("needs", True), data.get("for")
+        once = f"{self.name} * {data['once']}" if "once" in data else None
+        head = f"{self.name} * {data['key']}", data["entry"], self._prose(data["label"])
+        parts = [self._frozen(part) if type(part) is list else part for part in conditions]
+        return record(Option, (*head, *parts, once, data["signs"], "try" in data, data.get("slot"), cost))
 
 
 _NAMED = ("word", "words", "page", "thing", "things", "kind")

@@ -62,7 +62,7 @@ class State:
 
     def copy(self) -> State:
         other = State.__new__(State)
-        other.players = [player.copy() for player in self.players]
+        other.players = list(map(Player.copy, self.players))
         other.active = self.active
         other.turn = self.turn
         other.vars = self.vars.copy()
