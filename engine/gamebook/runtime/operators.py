@@ -20,8 +20,15 @@ ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operat
 # A short way for two numbers. Whatever can go wrong with them is left to OPERATORS to report.
 ON_NUMBERS: dict[str, Callable[[int, int], int]] = {
     **ORDERINGS,
-    "==": operator.eq, "!=": operator.ne, "*": operator.mul, "/": operator.floordiv, "%": operator.mod,
-    "+": operator.add, "+=": operator.add, "-": operator.sub, "-=": operator.sub,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "%": operator.mod,
+    "+": operator.add,
+    "+=": operator.add,
+    "-": operator.sub,
+    "-=": operator.sub,
 }
 
 
