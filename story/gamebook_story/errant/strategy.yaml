@@ -8,7 +8,7 @@
 - avoid: [Attack, Consider your, Seek out, Strike off, Keep your advantage, too soon, Go through the door,
     Refuse the penance, Go back on, Try one more, Ask them to welcome, Storm the castle,
     Wait for a better, Not today, Withdraw from, Stay where you are, "you leave", "you forsake", Halt here,
-    Ask for a pilgrimage, Ask for a castle, Joust with King]
+    Ask for a pilgrimage, Ask for a castle, Joust with King, Some other fate]
 - prefer: [», Fight him for the stair]
 
 # Fights
@@ -33,6 +33,7 @@
 - avoid: [Take up the adventure, Promise your help, Ask for an adventure, Ask the household]
   if: worthy or count(errand) >= 3
 - prefer: [Ask for a seat, Ask for the quest, prayer of healing, spell lifted, cured of poison]
+- prefer: Be rid of the spell
 - prefer: [Ask to be her knight, Become her knight, speak for you, Ask him to be your lord]
 - prefer: Seek an audience
   if: spot == camelot

@@ -650,3 +650,35 @@
     - Lay your lance in rest
     - Lay your lance in rest
     - expect: {stats: {virtue: 218, chivalry: 215}}
+
+- name: "Dawdling past the last day drops an adventure"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - {run: ~ offer_adventure(), dice: [2, 4]}
+    - expect: {text: within 13 days}
+    - Take up
+    - expect: {text: by day 14}
+    - run: |
+        ~ errands()[1].due = turn + 1
+        ~ check_deadlines()
+    - expect: {stats: {virtue: 50}, holds: [has errand]}
+    - run: |
+        ~ errands()[1].due = turn
+        ~ check_deadlines()
+    - expect: {stats: {virtue: 38}, holds: [not has errand]}
+
+- name: "A day in prison is not dawdling"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - {run: ~ offer_adventure(), dice: [2, 4]}
+    - expect: {text: within 13 days}
+    - Take up
+    - expect: {text: by day 14}
+    - run: |
+        ~ imprison(nothing)
+        ~ check_deadlines()
+    - expect: {holds: ["errands()[1].due == 15"]}

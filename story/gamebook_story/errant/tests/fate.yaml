@@ -185,3 +185,142 @@
         ~ fate(victor)
       dice: [6]
     - expect: {stats: {fallen: true}}
+
+- name: "The rarer fates stay off the common menu"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - expect: {not_offered: [dungeon, serve you unpaid]}
+    - Think again
+    - expect: {offered: Raise him up, not_offered: [Praise, Banish, feud]}
+
+- name: "A beaten knight is praised"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - Praise
+    - expect: {text: never so hard pressed, stats: {chivalry: 100, virtue: 50}}
+
+- name: "A beaten knight swears an oath"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - {choose: swear an oath, dice: [3, 4]}
+    - expect: {text: to spare every knight, holds: [not has oath]}
+
+- name: "A beaten knight reports to a lord"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - {choose: report to a lord, dice: [4, 5]}
+    - expect: {text: tell King Mark}
+
+- name: "A beaten knight serves for one adventure, whatever your luck"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ bind(charge(robbers_den))
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - serve you unpaid
+    - run: |
+        ~ luck = 7
+        ~ keep_companions()
+    - expect: {holds: [adversary in pack]}
+    - run: |
+        ~ achieve(errands()[1])
+        ~ keep_companions()
+    - expect: {stats: {virtue: 56, chivalry: 112}, holds: [not has knight]}
+
+- name: "A beaten knight is sent on an adventure"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - {choose: adventure of his own, dice: [6, 2]}
+    - expect: {text: Slay a monster, holds: [not has errand]}
+
+- name: "A beaten knight is banished"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - Banish him
+    - expect: {text: last look at Arden, holds: ["exiles == []"]}
+
+- name: "A beaten knight is at feud with you"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - Declare a feud
+    - expect: {holds: [adversary in feuds]}
+
+- name: "A beaten knight is imprisoned"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, my_castle: beaudesert}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - dungeon
+    - expect: {text: note for the jailor, stats: {virtue: 50}}
+
+- name: "A beaten knight is poisoned"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ adversary = plain_knight()
+        ~ adversary.might = 5
+        ~ judge(adversary)
+    - Some other fate
+    - {choose: poisoned wounds, dice: [2]}
+    - expect: {holds: [adversary.might == 3]}

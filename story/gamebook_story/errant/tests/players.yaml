@@ -259,3 +259,127 @@
     - run: "-> evening"
     - run: "-> evening"
     - expect: {ending: draw}
+
+- name: "The foes' Wound Levels are shared too, and the odd point goes to the first hearer"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ as players[2]: ~ equip(all(harness))
+        ~ players[2].leader = me
+        ~ let task = charge(monster_hunt)
+        ~ task.patron = new lion
+        ~ bind(task)
+        ~ fire attempt(task.tale, task)
+    - {choose: Kit meets, dice: [5, 5, 5, 1, 1, 1]}
+    - {choose: finish, dice: [5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1]}
+    - expect: {stats: {chivalry: 103, virtue: 62}, holds: ["players[2].chivalry == 102", "players[2].virtue == 68"]}
+
+- name: "The great tournament is held though the first hearer declines"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - {run: ~ message(), dice: [5, 6]}
+    - Leave it
+    - expect: {stats: {tourney_day: 7}, holds: ["players[2] has quest", not has quest]}
+
+- name: "The winner chooses the castle"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ pass_sentence(players[2])
+    - {choose: on an adventure, dice: [4, 5]}
+    - lie in Cornwall
+    - expect: {holds: ["[task.goal for task in players[2].pack if task is errand] == [cornwall.sites[2]]"]}
+
+- name: "The winner chooses the shrine"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ pass_sentence(players[2])
+    - {choose: on an adventure, dice: [1, 2]}
+    - lie at Llanthony
+    - expect: {holds: ["[task.goal for task in players[2].pack if task is errand] == [llanthony]"]}
+
+- name: "The winner moves a local adventure"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ pass_sentence(players[2])
+    - {choose: on an adventure, dice: [2, 3]}
+    - lie in Gaul
+    - expect: {holds: ["[task.goal.hub for task in players[2].pack if task is errand] == [gaul]"]}
+
+- name: "The loser is not sent to Rome or Faerie"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ pass_sentence(players[2])
+    - {choose: on an adventure, dice: [5, 4, 3, 3, 6, 3]}
+    - expect: {text: "Win a king's tournament", offered: lie in Wessex, not_offered: lie in Kent}
+
+- name: "The loser asks for a prayer"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, poison: 1}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ pass_sentence(players[2])
+    - Grant the loser
+    - expect: {player: 2}
+    - expect: {not_offered: speak for you}
+    - {choose: prayer of healing, dice: [2]}
+    - expect: {holds: ["players[2].poison == 0"]}
+
+- name: "The loser asks a knight of the Table for his favour"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, degree: 1}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ pass_sentence(players[2])
+    - Grant the loser
+    - expect: {player: 2}
+    - speak for you
+    - expect: {holds: ["players[2] has good_word"]}
+
+- name: "The loser asks for gear"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ as players[2]:
+            ~ equip(all(harness))
+            ~ lose lance
+    - run: ~ pass_sentence(players[2])
+    - Grant the loser
+    - expect: {player: 2}
+    - Ask for Ash's lance
+    - expect: {pack: {lance: 0}, holds: ["players[2] has lance"]}
+
+- name: "The loser asks for a welcome at the winner's castle"
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ my_castle = beaudesert
+    - run: ~ pass_sentence(players[2])
+    - Grant the loser
+    - expect: {player: 2}
+    - a welcome at
+    - expect: {holds: ["beaudesert in players[2].welcome"]}

@@ -335,3 +335,48 @@
     - expect: {pack: {horse: 0, shield: 0, lance: 0, sword: 0}}
     - {run: ~ mad_day(), dice: [6, 4]}
     - expect: {stats: {plight: at_large}}
+
+- name: "An appeal gets the prisoner tortured"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ bind(charge(captive_knight))
+        ~ adversary = errands()[1].patron
+        ~ adversary.might = 5
+        ~ spot = beaudesert
+        ~ open_doors(spot)
+        ~ deliver(errands()[1])
+    - {choose: Appeal, dice: [1, 1]}
+    - expect: {text: has a poisoned wound, stats: {poison: 0, virtue: 50}, holds: [adversary.might == 4, has errand]}
+
+- name: "An appeal gets the prisoner freed and banished"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ bind(charge(captive_knight))
+        ~ adversary = errands()[1].patron
+        ~ adversary.might = 5
+        ~ spot = beaudesert
+        ~ open_doors(spot)
+        ~ deliver(errands()[1])
+    - {choose: Appeal, dice: [1, 2]}
+    - expect: {text: banishment, stats: {virtue: 68}, holds: ["exiles == []"]}
+
+- name: "An appeal gets the prisoner freed on oath"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ bind(charge(captive_knight))
+        ~ adversary = errands()[1].patron
+        ~ adversary.might = 5
+        ~ spot = beaudesert
+        ~ open_doors(spot)
+        ~ deliver(errands()[1])
+    - {choose: Appeal, dice: [2, 2, 4, 4]}
+    - expect: {text: never to change your lord, stats: {virtue: 68}, holds: [not has oath]}

@@ -184,3 +184,21 @@
         ~ open_doors(warwick)
         ~ arrive()
     - expect: {pack: {horse: 0, shield: 0, lance: 0, sword: 1}}
+
+- name: "A healing prayer may close a wound and leave the spell"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, poison: 2}
+  give: [horse, shield, lance, sword, stripped]
+  steps:
+    - {run: "~ grant(round_table_knight(), healing_boon)", dice: [6]}
+    - rid of a poisoned wound
+    - expect: {stats: {poison: 1}, pack: {stripped: 1}}
+
+- name: "A healing prayer may lift the spell and leave the wounds"
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, poison: 2}
+  give: [horse, shield, lance, sword, stripped]
+  steps:
+    - {run: "~ grant(round_table_knight(), healing_boon)", dice: [6]}
+    - rid of the spell
+    - expect: {stats: {poison: 2}, pack: {stripped: 0}}

@@ -1,306 +1,331 @@
 name: The campaign, won from the first page
-seed: 883310819
+seed: 883310810
 steps:
   - choose: "The Whole Book: all three in order, with every rule (a campaign)"
   - choose: "Strictly: death is death, and there are 120 days for each stage"
-  - choose: Ride out into Lothian
-  - choose: Slip away
-  - choose: Roam Lothian
-  - choose: Greet Sir Jocelin the Well-Meaning
+  - choose: Ride out into Ireland
+  - choose: Greet Sir Ider Sans Pity
+  - choose: "Joust with Sir Ider Sans Pity (Wound Level 7): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Tara, among friends"
+  - choose: Ask a boon of King Agwisance
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Ireland
+  - choose: Greet Sir Percival
+  - choose: Welcome his company
+  - choose: Ask him to speak for you to Arthur
+  - choose: Roam Ireland
+  - choose: Go gently up to the white hound
+  - choose: Kneel and pray for her
+  - choose: Roam Ireland
+  - choose: "Bid him let her go, or fight"
   - choose: Flee
-  - choose: Roam Lothian
-  - choose: Greet Sir Damas the Younger
-  - choose: Roam Lothian
-  - choose: "Attack Sir Lambert the Bastard (Wound Level 3, alone)"
+  - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: "Give up your advantage, as a knight should"
+  - choose: Take his lance
+  - choose: "Ask to be her knight (6 Virtue, and 10 Chivalry)"
+  - choose: Roam Ireland
+  - choose: Roam Ireland
+  - choose: Go gently up to the wolf
+  - choose: Kneel and pray for her
+  - choose: Roam Ireland
+  - choose: Greet Sir Malgrin the Younger
+  - choose: Flee
   - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Slip away
-  - choose: Roam Lothian
-  - choose: Greet the hermit
-  - choose: Ask for nothing
-  - choose: Roam Lothian
-  - choose: Greet Sir Nerovens of the Black Lawn
-  - choose: Give your sword (6 Virtue)
-  - choose: "» Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: Greet Sir Malgrin the Bastard
-  - choose: "Take up the adventure: Be a king's champion (some two days off)"
-  - choose: "» Ride to Gore, toward Lonazep"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Go down to the port of Dublin, toward Lonazep"
+  - choose: "» Take ship on the Irish Sea, toward Lonazep"
+  - choose: "» Land at Caernarfon in North Wales, toward Lonazep"
+  - choose: "» Ride out into North Wales, toward Lonazep"
   - choose: "» Ride to Listenoise, toward Lonazep"
-  - choose: "» Knock at Lonazep, seat of King Pellam (Be a king's champion)"
+  - choose: "» Knock at Lonazep, seat of King Pellam (Report your defeat)"
+  - choose: Ride out into Listenoise
+  - choose: Stand and fight three brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to North Wales, toward Tara"
+  - choose: Greet Sir Jocelin of the Marsh
+  - choose: "» Go down to the port of Caernarfon, toward Tara"
+  - choose: "» Take ship on the Irish Sea, toward Tara"
+  - choose: "» Land at Dublin in Ireland, toward Tara"
+  - choose: "» Ride out into Ireland, toward Tara"
+  - choose: Greet Sir Turquin of the Marsh
+  - choose: "» Lodge at Tara, among friends"
+  - choose: Ask a boon of King Agwisance
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride out into Ireland, toward Chapelizod"
+  - choose: "» Lodge at Chapelizod, among friends (Your lady's summons)"
+  - choose: Ask the household for an adventure
+  - choose: Ride out into Ireland
+  - choose: Go down to the port of Dublin
+  - choose: Ride out into Ireland
+  - choose: Go down to the port of Waterford
+  - choose: Ride out into Ireland
+  - choose: Roam Ireland
+  - choose: Stand and fight four brigands
+  - choose: Fight on until the matter changes
+  - choose: Roam Ireland
+  - choose: Greet Pellet the dwarf
+  - choose: "Take up the adventure: Drive off the raiders (close at hand)"
+  - choose: "» Make for the burnt village (Drive off the raiders)"
+  - choose: Fight on until the matter changes
   - choose: Call to your dwarf for a lance
   - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Ask a boon of King Pellam
-  - choose: Ask for an adventure
-  - choose: Ride out into Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Dame Ragnell
-  - choose: Roam Listenoise
-  - choose: Stand and fight two brigands
   - choose: Fight on until the matter changes
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Sir Brian the Loud
-  - choose: "» Ride to Gore, toward Din Eidyn"
-  - choose: Stand and fight three brigands
-  - choose: "» Ride to Lothian, toward Din Eidyn"
-  - choose: "» Lodge at Din Eidyn, among friends (Your lord's summons)"
-  - choose: Ask a boon of King Lot
+  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Ireland, toward Tara"
+  - choose: Slip away
+  - choose: "» Lodge at Tara, among friends"
+  - choose: Ask a boon of King Agwisance
   - choose: Ask for an adventure
   - choose: Leave it for another knight
-  - choose: Ride out into Lothian
-  - choose: Go down to the port of Leith
-  - choose: Ride out into Lothian
-  - choose: Ride to Scotland
+  - choose: Ride out into Ireland
+  - choose: "Lodge at Chapelizod, among friends"
+  - choose: Ask the household for an adventure
+  - choose: Ride out into Ireland
   - choose: Slip away
-  - choose: Roam Scotland
-  - choose: Go gently up to the boar
-  - choose: "Joust with Sir Selises the Brown (Wound Level 2): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Roam Scotland
-  - choose: Stand and fight two brigands
-  - choose: Fight on until the matter changes
-  - choose: Roam Scotland
-  - choose: Stand and fight five brigands
-  - choose: Fight on until the matter changes
-  - choose: Slip away
-  - choose: "» Walk to Lothian, toward Din Eidyn"
-  - choose: "» Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: Ride to Scotland
-  - choose: Ride to Gore
-  - choose: Roam Gore
-  - choose: Slip away
-  - choose: Roam Gore
-  - choose: Greet Sir Sorlouse of the Marsh
-  - choose: "Joust with Sir Sorlouse of the Marsh (Wound Level 5): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Lothian, toward Din Eidyn"
-  - choose: Stand and fight the brigand (Wound Level 1)
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: "Knock at the Castle of Maidens, seat of Dame Ysmaine"
-  - choose: Ride out into Lothian
+  - choose: Roam Ireland
+  - choose: Greet Dame Blanchefleur
+  - choose: Roam Ireland
+  - choose: Greet Sir Turquin the Pale
+  - choose: Leave it for another knight
+  - choose: Roam Ireland
+  - choose: Greet the hermit
+  - choose: Ask to have the spell lifted
+  - choose: Roam Ireland
+  - choose: Greet Sir Urre the Brown
+  - choose: Roam Ireland
+  - choose: Go gently up to the white hound
+  - choose: "Take up the adventure: Bring a lady to her vow (some five days off)"
+  - choose: "» Go down to the port of Dublin, toward Carbonek"
+  - choose: "» Take ship on the Irish Sea, toward Carbonek"
+  - choose: "» Land at Caernarfon in North Wales, toward Carbonek"
+  - choose: "» Ride out into North Wales, toward Carbonek"
   - choose: Stand and fight six brigands
+  - choose: Call to your dwarf for a lance
   - choose: Fight on until the matter changes
-  - choose: "» Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: "Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: Ask for an adventure
-  - choose: Ride out into Lothian
-  - choose: Ride to Scotland
-  - choose: Make for the Forest of Celidon
-  - choose: Ride out into Scotland
-  - choose: "Knock at the Dolorous Tower, seat of King Carados"
-  - choose: Ride out into Scotland
-  - choose: Greet Sir Gilbert the Younger
   - choose: Fight on until the matter changes
-  - choose: "Give up your advantage, as a knight should"
+  - choose: "» Ride to Listenoise, toward Carbonek"
+  - choose: Stand and fight four brigands
   - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: Roam Scotland
-  - choose: Greet Sir Odo of the Red Ford
-  - choose: Let him think so
+  - choose: "» Visit the shrine of Carbonek (Bring a lady to her vow)"
+  - choose: Ride out into Listenoise
+  - choose: Greet Sir Lambert the Well-Meaning
+  - choose: Roam Listenoise
+  - choose: Greet Dame Clarisant
+  - choose: Roam Listenoise
+  - choose: Greet King Pellam
+  - choose: "Refuse, though your company will leave you for shame"
+  - choose: Roam Listenoise
   - choose: Slip away
-  - choose: "Agree to the price: free another prisoner, if you are freed"
-  - choose: "» Walk out into Scotland, toward Din Eidyn and the Castle of Case"
-  - choose: "» Walk to Lothian, toward Din Eidyn"
-  - choose: Greet Sir Garlon of the Out Marches
-  - choose: "» Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Lothian, toward the Castle of Case"
-  - choose: "» Ride to Gore, toward the Castle of Case"
-  - choose: "» Ride to Listenoise, toward the Castle of Case"
-  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Free another prisoner)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: Leave the door shut
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Clear the robbers' den (close at hand)"
-  - choose: "» Stay at the Castle of Case (Free another prisoner)"
-  - choose: Appeal to the jailor
-  - choose: Ask the household for an adventure
-  - choose: "» Stay at the Castle of Case (Free another prisoner)"
-  - choose: Appeal to the jailor
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Listenoise, toward Gallows Hollow"
+  - choose: Roam Listenoise
+  - choose: Go gently up to the boar
   - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
   - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
   - choose: Ride out into Listenoise
-  - choose: Roam Listenoise
-  - choose: Go gently up to the badger
-  - choose: "Take up the adventure: See the lady of the song (close at hand)"
-  - choose: "» Lodge at the Castle of Case, among friends (See the lady of the song)"
-  - choose: Ask a boon of Dame Brisen
-  - choose: "Ask to be her knight (6 Virtue, and 5 Chivalry)"
-  - choose: "» Ride out into Listenoise, toward Camelot"
-  - choose: Stand and fight six brigands
-  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: Greet Tidogolain the dwarf
+  - choose: Fight on until the matter changes
+  - choose: Flee
   - choose: Slip away
-  - choose: "» Ride to Arden, toward Camelot"
-  - choose: Greet Dame Ragnell
-  - choose: Refuse your help (costs 6 Virtue)
+  - choose: "» Ride to North Wales, toward Tara"
+  - choose: Stand and fight six brigands
+  - choose: "» Go down to the port of Caernarfon, toward Tara"
+  - choose: "» Take ship on the Irish Sea, toward Tara"
+  - choose: "» Land at Dublin in Ireland, toward Tara"
+  - choose: "» Ride out into Ireland, toward Tara"
+  - choose: "» Lodge at Tara, among friends (Save those you serve)"
+  - choose: Flee
+  - choose: Ask a boon of King Agwisance
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Ireland
+  - choose: Greet Sir Garlon the Younger
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Have him ride with you
+  - choose: "» Go down to the port of Waterford, toward Camelot"
+  - choose: "» Take ship on the Western Sea, toward Camelot"
+  - choose: "» Land at Milford in Wales, toward Camelot"
+  - choose: "» Ride out into Wales, toward Camelot"
+  - choose: Greet Sir Selises the Loud
+  - choose: Leave it for another knight
   - choose: "» Ride to Wessex, toward Camelot"
+  - choose: Slip away
   - choose: "» Knock at Camelot, seat of King Arthur"
   - choose: "» Stay at Camelot"
-  - choose: Leave it for another knight
+  - choose: Seek an audience with King Arthur
+  - choose: Beg to be excused
+  - choose: "» Stay at Camelot"
   - choose: Seek an audience with King Arthur
   - choose: Give him your arm
   - choose: Ask for a seat at the Round Table
-  - choose: "» Ride out into Wessex, toward Sorhaut"
-  - choose: "» Ride to Wales, toward Sorhaut"
-  - choose: Greet Dame Isaude
-  - choose: Leave it for another knight
-  - choose: "» Ride to North Wales, toward Sorhaut"
-  - choose: "» Ride to Listenoise, toward Sorhaut"
-  - choose: "» Ride to Gore, toward Sorhaut"
-  - choose: "» Ride to Scotland, toward Sorhaut"
-  - choose: Stand and fight five brigands
+  - choose: "» Ride out into Wessex, toward Gallows Hollow"
+  - choose: Greet the hermit
+  - choose: Ask for nothing
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
   - choose: Fight on until the matter changes
-  - choose: "» Ride to Lothian, toward Din Eidyn"
-  - choose: Go gently up to the wolf
-  - choose: "Joust with Sir Safere (of the Round Table, Wound Level 10): the loser keeps his life and liberty"
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Ask him to speak for you to Arthur
-  - choose: "» Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Lothian, toward Sorhaut"
-  - choose: Greet Frocin the dwarf
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: Slip away
-  - choose: "» Ride to Scotland, toward Sorhaut"
-  - choose: "» Ride to Surluise, toward Sorhaut"
-  - choose: "» Knock at Sorhaut, seat of King Galahaut (Carry Arthur's letter)"
-  - choose: Fight on until the matter changes
-  - choose: "Give up your advantage, as a knight should"
-  - choose: Flee
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Stay at Sorhaut (Carry Arthur's letter)"
-  - choose: "» Stay at Sorhaut (Carry Arthur's letter)"
-  - choose: Joust with him for a welcome
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Sup, and go to bed"
-  - choose: "» Ride out into Surluise, toward Camelot, the Ringing Wood and Din Eidyn"
-  - choose: Greet Sir Wistan the Unready
-  - choose: Leave it for another knight
-  - choose: "» Ride to Scotland, toward Camelot, the Ringing Wood and Din Eidyn"
-  - choose: Slip away
-  - choose: "» Ride to Lothian, toward Camelot and Din Eidyn"
-  - choose: "» Ride to Northumberland, toward Camelot and the Ringing Wood"
-  - choose: "» Ride to Strangore, toward Camelot and the Ringing Wood"
-  - choose: Greet Sir Odo of the Isles
-  - choose: "Joust with Sir Odo of the Isles (Wound Level 3): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Listenoise, toward Lonazep"
-  - choose: "» Lodge at Lonazep, among friends"
-  - choose: Ask a boon of King Pellam
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Listenoise, toward Camelot, the Ringing Wood and Din Eidyn"
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: "» Ride to Arden, toward Camelot and the Ringing Wood"
-  - choose: "» Ride to Wessex, toward Camelot"
-  - choose: Greet Sir Selises of the Marsh
-  - choose: Refuse your help (costs 6 Virtue)
+  - choose: "» Ride out into Wessex, toward Camelot"
+  - choose: Stand and fight two brigands
+  - choose: Call to your dwarf for a shield
   - choose: "» Lodge at Camelot, among friends"
-  - choose: "» Ride out into Wessex, toward the Ringing Wood"
-  - choose: Greet Sir Brandiles
-  - choose: "» Ride to Wales, toward the Ringing Wood"
+  - choose: Ride out into Wessex
+  - choose: Ride to Wales
   - choose: Slip away
-  - choose: Slip away
-  - choose: "» Make for the Ringing Wood (Find the belled beast)"
-  - choose: "» Stay at the Ringing Wood (Find the belled beast)"
-  - choose: "Take up the adventure: Drive off the raiders (some three days off)"
-  - choose: "» Ride out into Wales, toward the burnt village"
-  - choose: Greet King Royns
-  - choose: Slip away
-  - choose: "» Ride to North Wales, toward the burnt village"
-  - choose: Greet Sir Lambert of the Two Swords
   - choose: Fight on until the matter changes
   - choose: Call to your dwarf for a lance
   - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Roam Wales
+  - choose: "Bid him let her go, or fight"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Have him ride with you
-  - choose: "» Walk to Listenoise, toward Lonazep and the burnt village"
-  - choose: Greet Dame Lunete
+  - choose: "Ask to be her knight (6 Virtue, and 10 Chivalry)"
+  - choose: Roam Wales
+  - choose: Stand and fight four brigands
+  - choose: "» Lodge at Kidwelly, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Guard the pilgrims (close at hand)"
+  - choose: "» Ride out into Wales, toward Llanthony"
+  - choose: Greet Dame Ettard
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Flee (costs 6 Virtue)
+  - choose: "» Visit the shrine of Llanthony (Guard the pilgrims)"
+  - choose: Ride out into Wales
+  - choose: Ride to Wessex
+  - choose: Go gently up to the hart
+  - choose: Follow it
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: Be a king's champion (some three days off)"
+  - choose: "» Ride out into Wessex, toward Lonazep"
+  - choose: Stand and fight four brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Wales, toward Lonazep"
+  - choose: Greet Sir Lambert of the Out Marches
+  - choose: "Take up the adventure: Clear the robbers' den (close at hand)"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Wales, toward Lonazep"
+  - choose: "» Ride to North Wales, toward Lonazep"
+  - choose: "» Ride to Listenoise, toward Lonazep"
+  - choose: Greet Sir Brian the Pale
+  - choose: "» Knock at Lonazep, seat of King Pellam (Be a king's champion)"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Ask a boon of King Pellam
+  - choose: Ask for an adventure
+  - choose: Ride out into Listenoise
+  - choose: Ride to North Wales
+  - choose: Roam North Wales
+  - choose: Greet Dame Ragnell
+  - choose: "Promise your help: Barfleur in Gaul is some six days off"
+  - choose: "» Ride to Wales, toward Barfleur"
+  - choose: "» Ride to Wessex, toward Barfleur"
+  - choose: Slip away
+  - choose: "» Go down to the port of Southampton, toward Barfleur"
+  - choose: "» Take ship on the Channel, toward Barfleur"
+  - choose: "» Land at Barfleur in Gaul (Escort a lady)"
+  - choose: Ask for nothing
+  - choose: Ride out into Gaul
+  - choose: "Knock at Montlair, seat of Sir Pharien"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: Ride out into Gaul
+  - choose: Roam Gaul
+  - choose: "Bid him let her go, or fight"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Ask for nothing
+  - choose: Roam Gaul
+  - choose: Greet the hermit
+  - choose: Leave it for another knight
+  - choose: Ask for nothing
+  - choose: Roam Gaul
+  - choose: Greet Sir Ector de Maris
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Flee (costs 6 Virtue)
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Montlair, among friends"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: "» Ride out into Gaul, toward the Castle of the Peak"
+  - choose: Stand and fight two brigands
+  - choose: "» Go down to the port of Barfleur, toward the Castle of the Peak"
+  - choose: "» Take ship on the Channel, toward the Castle of the Peak"
+  - choose: "» Land at Southampton in Wessex, toward the Castle of the Peak"
+  - choose: "» Ride out into Wessex, toward the Castle of the Peak"
+  - choose: "» Ride to Arden, toward the Castle of the Peak"
+  - choose: "» Ride to Strangore, toward the Castle of the Peak"
+  - choose: Greet Sir Lionel
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Flee (costs 6 Virtue)
+  - choose: Fight on until the matter changes
+  - choose: "» Walk to Listenoise, toward Lonazep"
   - choose: "» Lodge at Lonazep, among friends"
   - choose: Ask a boon of King Pellam
   - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Listenoise, toward the burnt village"
-  - choose: "» Ride to Gore, toward the burnt village"
-  - choose: Greet Sir Ywain
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "» Ride to Northumberland, toward Camelot"
-  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "» Ride out into Listenoise, toward Camelot and the Castle of the Peak"
+  - choose: "» Ride to Strangore, toward Camelot and the Castle of the Peak"
+  - choose: Greet the hermit
   - choose: "» Ride to Arden, toward Camelot"
   - choose: "» Ride to Wessex, toward Camelot"
   - choose: "» Lodge at Camelot, among friends"
   - choose: Ask a boon of King Arthur
   - choose: Ask for the quest of the Grail
-  - choose: "» Ride out into Wessex, toward Gallows Hollow and the burnt village"
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for the quest of the Grail
+  - choose: "» Ride out into Wessex, toward Carbonek and the Castle of the Peak"
+  - choose: "» Ride to Wales, toward Carbonek"
+  - choose: Go gently up to the boar
+  - choose: "Joust with Sir Lambert of the Red Ford (Wound Level 2): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: "» Ride out into Wessex, toward Camelot and the burnt village"
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: "» Ride out into Wessex, toward Carbonek and the burnt village"
-  - choose: "» Ride to Wales, toward Carbonek and the burnt village"
-  - choose: "» Ride to North Wales, toward Carbonek and the burnt village"
-  - choose: "Attack Sir Selises the Loud (Wound Level 6, alone)"
+  - choose: "» Ride to North Wales, toward Carbonek"
+  - choose: "» Ride to Listenoise, toward Carbonek and the Castle of the Peak"
+  - choose: Greet Sir Ywain
   - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "» Ride to Listenoise, toward Carbonek and the burnt village"
-  - choose: Greet the hermit
-  - choose: Ask to have the spell lifted
-  - choose: "» Visit the shrine of Carbonek"
+  - choose: Call to your dwarf for a sword
+  - choose: Call to your dwarf for a sword
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Flee (costs 6 Virtue)
+  - choose: "» Lodge at Lonazep, among friends"
+  - choose: Ask a boon of King Pellam
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: Bring a lady to her vow (close at hand)"
+  - choose: "» Ride out into Listenoise, toward Carbonek and the Castle of the Peak"
+  - choose: Greet Dame Alys
+  - choose: "» Visit the shrine of Carbonek (Bring a lady to her vow)"
   - choose: Fight him for the stair
   - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: "» Ride out into Listenoise, toward Camelot and the burnt village"
-  - choose: Greet Sir Wistan the Unready
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: Stand and fight five brigands
-  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Listenoise, toward Camelot and the Castle of the Peak"
+  - choose: "» Ride to Strangore, toward Camelot and the Castle of the Peak"
+  - choose: Slip away
   - choose: "» Ride to Arden, toward Camelot"
   - choose: "» Ride to Wessex, toward Camelot"
-  - choose: "» Lodge at Camelot, among friends (Your lord's summons)"
+  - choose: "» Lodge at Camelot, among friends"
 expect:
   ending: win
