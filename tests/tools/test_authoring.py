@@ -1,12 +1,14 @@
 """`new`, `check`, `test`, `playtest`, `map` and `roll`, as commands."""
 
 import json
+import os
 import shutil
+import subprocess
 
 import pytest
 
 from gamebook.cli import COMMANDS
-from helpers import LIGHTHOUSE, gamebook, play_json, write
+from helpers import COMMAND, LIGHTHOUSE, gamebook, play_json, write
 
 
 def test_help_lists_every_command_and_wrong_usage_is_status_2():
@@ -152,6 +154,17 @@ page inn:
 page attic:
     -> quay
 """
+
+
+def test_playtest_writes_its_scripts_even_if_nobody_reads_the_report(tmp_path):
+    book = write(tmp_path / "a.book", "page p:\n    * Go on\n    ~ end win\n")
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*COMMAND, "playtest", book, "--runs=2", "--scripts", tmp_path / "found"]
+    subprocess.run(command, stdout=writer, env=os.environ | {"PYTHONUNBUFFERED": "1"}, timeout=60)
+    os.close(writer)
+    [script] = (tmp_path / "found").glob("win-*.yaml")
+    assert "1 passed" in gamebook("test", book, script).stdout
 
 
 def test_the_map_follows_rules_and_variables(tmp_path):

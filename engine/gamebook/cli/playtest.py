@@ -56,21 +56,27 @@ def command(
         found = playtest(analysis, plan, advance)
     if with_tests:
         add_scripts(analysis, found)
+    # Written before the report, so that a reader who closes the pipe early loses none of them.
+    written = _write_scripts(folder, found) if folder else []
     report = _report(analysis, plan, found)
     if as_json:
         say(json.dumps(report, indent=2))
     else:
         _print(report, scripts_inline=not folder)
-    if folder:
-        os.makedirs(folder, exist_ok=True)
-        for what, example in found.examples.items():
-            path = os.path.join(
-                folder, f"{what if what in ('win', 'unfinished') else 'fault'}-{example.seed}.yaml"
-            )
-            if not os.path.exists(path):
-                write_new(path, example.script.encode())
-            say(f"Wrote {path}", err=True)
+    for path in written:
+        say(f"Wrote {path}", err=True)
     sys.exit(int(bool(found.faults)))
+
+
+def _write_scripts(folder: str, found: Findings) -> list[str]:
+    os.makedirs(folder, exist_ok=True)
+    paths = []
+    for what, example in found.examples.items():
+        kind = what if what in ("win", "unfinished") else "fault"
+        paths.append(os.path.join(folder, f"{kind}-{example.seed}.yaml"))
+        if not os.path.exists(paths[-1]):
+            write_new(paths[-1], example.script.encode())
+    return paths
 
 
 def _report(analysis: Analysis, plan: Plan, found: Findings) -> Data:
