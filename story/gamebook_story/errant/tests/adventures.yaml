@@ -124,7 +124,7 @@
         ~ spot = errands()[1].goal
         ~ arrive()
     - Fight to the finish
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {virtue: 209}, holds: [chivalry == 200 + adversary.might, not has errand]}
 
 - name: "Adventure 2:4"
@@ -196,7 +196,7 @@
         ~ arrive()
     - Fight to the finish
     - "Give up your advantage, as a knight should"
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {virtue: 215}, holds: [chivalry == 200 + adversary.might, not has errand]}
 
 - name: "Adventure 3:3"
@@ -254,7 +254,7 @@
         ~ spot = errands()[1].goal
         ~ arrive()
     - Fight to the finish
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {holds: [spot in friends]}
     - expect: {stats: {virtue: 215}, holds: [chivalry == 200 + adversary.might, not has errand]}
 
@@ -319,7 +319,7 @@
         ~ arrive()
     - Fight to the finish
     - "Give up your advantage, as a knight should"
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {holds: [spot in welcome]}
     - expect: {stats: {virtue: 224}, holds: [chivalry in 204..226, not has errand]}
 
@@ -336,7 +336,7 @@
         ~ arrive()
     - Fight to the finish
     - "Give up your advantage, as a knight should"
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {holds: [count(welcome) > 0]}
     - expect: {stats: {virtue: 224}, holds: [chivalry in 204..226, not has errand]}
 
@@ -383,7 +383,7 @@
     - {choose: Storm, dice: [1]}
     - Fight to the finish
     - "Give up your advantage, as a knight should"
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {virtue: 221}, holds: [chivalry == 200 + adversary.might, not has errand]}
 
 - name: "Adventure 5:3"
@@ -462,7 +462,7 @@
         ~ arrive()
     - Fight to the finish
     - "Give up your advantage, as a knight should"
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {virtue: 233}, holds: [chivalry in 206..239, not has errand]}
 
 - name: "Adventure 6:2"
@@ -527,7 +527,7 @@
       dice: [2]
     - Fight to the finish
     - "Give up your advantage, as a knight should"
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {virtue: 236}, holds: [chivalry == 225, not has errand]}
 
 - name: "Adventure 6:6"
@@ -543,7 +543,7 @@
         ~ spot = errands()[1].goal
         ~ arrive()
     - Fight to the finish
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {virtue: 248}, holds: [chivalry == 230, not has errand]}
 
 - name: Failing costs half the Virtue

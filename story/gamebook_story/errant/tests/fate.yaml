@@ -271,7 +271,7 @@
         ~ judge(adversary)
     - Some other fate
     - {choose: adventure of his own, dice: [6, 2]}
-    - expect: {text: Slay a monster, holds: [not has errand]}
+    - expect: {text: Slay a monster, holds: [not has errand, adversary.might == 6]}
 
 - name: "A beaten knight is banished"
   at: road

@@ -31,7 +31,7 @@
     - Fight all three
     - Fight to the finish
     - "Give up your advantage, as a knight should"
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {virtue: 65}}
 
 - name: A plea 5
@@ -497,7 +497,7 @@
         ~ arrive()
       dice: [1]
     - Fight to the finish
-    - "Raise him up, and let him go"
+    - "Raise him up"
     - expect: {stats: {spot: rheged}, holds: [not has errand]}
 
 - name: A message 3

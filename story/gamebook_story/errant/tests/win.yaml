@@ -1,98 +1,162 @@
 name: A win from the first page
-seed: 883310959
+seed: 883310838
 steps:
   - choose: "The Empty Seat: win a place at the Round Table (the basic game)"
   - choose: "Strictly: death is death, and there are 120 days for each stage"
   - choose: "The plain tale, without the optional rules"
-  - choose: Ride out into Listenoise
-  - choose: Ride to North Wales
-  - choose: Roam North Wales
-  - choose: Go gently up to the hart
-  - choose: "Take up the adventure: Clear the robbers' den (close at hand)"
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: Ride out into Gore
+  - choose: "Attack Sir Malgrin the Pale (Wound Level 2, alone)"
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into North Wales, toward Lonazep"
-  - choose: Greet Sir Malgrin of the Red Ford
-  - choose: Welcome his company
-  - choose: "» Ride to Listenoise, toward Lonazep"
-  - choose: Go gently up to the stray palfrey
-  - choose: "» Lodge at Lonazep, among friends"
-  - choose: Ask a boon of King Pellam
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Listenoise
-  - choose: Greet the hermit
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet the hermit
-  - choose: Ask for nothing
-  - choose: Roam Listenoise
-  - choose: Greet Sir Pinel the Pale
-  - choose: "» Lodge at Lonazep, among friends (Raise the siege)"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Take his lance
-  - choose: Ask a boon of King Pellam
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Listenoise
-  - choose: Stand and fight two brigands
-  - choose: Roam Listenoise
-  - choose: Greet Dame Soredamor
-  - choose: Roam Listenoise
-  - choose: Greet King Pellam
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Roam Listenoise
-  - choose: Greet Sir Wistan of the Thorn
-  - choose: "Joust with Sir Wistan of the Thorn (Wound Level 6): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Roam Listenoise
+  - choose: Have him ride with you
+  - choose: Roam Gore
   - choose: Slip away
+  - choose: Flee
+  - choose: Roam Gore
+  - choose: "Attack Sir Jocelin Sans Pity (Wound Level 3, alone)"
   - choose: Fight on until the matter changes
-  - choose: "Leave him some bread, and go on"
-  - choose: Roam Listenoise
-  - choose: Stand and fight five brigands
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Melot the dwarf
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Sir Urre the Well-Meaning
   - choose: Fight on until the matter changes
   - choose: "Give up your advantage, as a knight should"
+  - choose: Take his horse
+  - choose: Roam Gore
+  - choose: Stand and fight two brigands
+  - choose: Roam Gore
+  - choose: Greet Sir Jocelin Sans Pity
+  - choose: "Joust with Sir Jocelin Sans Pity (Wound Level 3): the loser keeps his life and liberty"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Roam Gore
+  - choose: Slip away
   - choose: Flee
-  - choose: Roam Listenoise
-  - choose: Greet Sir Hue Crookshield
+  - choose: Roam Gore
+  - choose: Roam Gore
+  - choose: "Bid him let her go, or fight"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: "Give up your advantage, as a knight should"
-  - choose: Flee
+  - choose: Have him ride with you
+  - choose: "Ask to be her knight (6 Virtue, and 5 Chivalry)"
+  - choose: Roam Gore
+  - choose: Greet Sir Edward of the Black Lawn
+  - choose: "» Ride to Listenoise, toward the Castle of Case"
+  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (A wedding)"
+  - choose: Ride out into Listenoise
+  - choose: Greet Dame Guinevak
+  - choose: Roam Listenoise
+  - choose: Greet Dame Lunete
   - choose: Roam Listenoise
   - choose: Greet Gribbin the dwarf
+  - choose: "Refuse, though your company will leave you for shame"
+  - choose: Roam Listenoise
+  - choose: Slip away
+  - choose: Roam Listenoise
+  - choose: Greet Gwiffret the dwarf
+  - choose: Roam Listenoise
+  - choose: Greet Sir Turquin of the Red Ford
   - choose: Fight on until the matter changes
-  - choose: Roam Listenoise
-  - choose: Greet Dame Blanchefleur
-  - choose: Roam Listenoise
-  - choose: Greet Dame Alys
-  - choose: Roam Listenoise
-  - choose: Greet Sir Pedivere of the Out Marches
-  - choose: Welcome his company
-  - choose: Roam Listenoise
-  - choose: Greet Dame Blanchefleur
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet the hermit
-  - choose: "Take up the adventure: Win a king's tournament (close at hand; hard: three bouts, but safe)"
-  - choose: Ask to be released from an oath
-  - choose: "» Ride to North Wales, toward Deganwy"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: "» Walk to Gore, toward Rheged"
+  - choose: "» Lodge at Rheged, among friends"
+  - choose: Ask a boon of King Uriens
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Gore
+  - choose: Roam Gore
+  - choose: Greet Sir Dodinas
+  - choose: "Joust with Sir Dodinas (of the Round Table, Wound Level 12): the loser keeps his life and liberty"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Roam Gore
+  - choose: Go gently up to the boar
+  - choose: Let it go
+  - choose: Roam Gore
+  - choose: Roam Gore
+  - choose: Greet Gwiffret the dwarf
+  - choose: Leave it for another knight
+  - choose: Ask him to join you
+  - choose: Roam Gore
+  - choose: Greet Frocin the dwarf
+  - choose: Roam Gore
+  - choose: Roam Gore
+  - choose: Greet Sir Ider the Bastard
+  - choose: "Promise your help: Swordbridge in Gore is close at hand"
+  - choose: "» Lodge at Swordbridge, among friends (Woo for another)"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: Ride out into Gore
   - choose: Stand and fight five brigands
+  - choose: Roam Gore
+  - choose: Greet Sir Pedivere of the Red Ford
+  - choose: "Joust with Sir Pedivere of the Red Ford (Wound Level 2): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
-  - choose: "» Ride to Wales, toward Camelot"
+  - choose: Roam Gore
+  - choose: Greet Sir Dinadan
+  - choose: "Joust with Sir Dinadan (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Roam Gore
+  - choose: Greet Dame Lionors
+  - choose: Roam Gore
+  - choose: Greet Sir Colgrin the Bastard
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Rheged, among friends"
+  - choose: Ask a boon of King Uriens
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Gore
+  - choose: Ride to Listenoise
+  - choose: Greet Sir Turquin Crookshield
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Sir Percival
+  - choose: "Take up the adventure: Court a lady (close at hand)"
+  - choose: Ask him to speak for you to Arthur
+  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Court a lady)"
+  - choose: Speak from the heart
+  - choose: Ask a boon of Dame Brisen
+  - choose: Ask for a token to wear
+  - choose: Ride out into Listenoise
+  - choose: Slip away
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Stand and fight six brigands
+  - choose: Fight on until the matter changes
+  - choose: Roam Listenoise
+  - choose: "Attack Sir Odo of the Isles (Wound Level 2, alone)"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Roam Listenoise
+  - choose: Go gently up to the stray palfrey
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "» Ride to Arden, toward Camelot"
   - choose: "» Ride to Wessex, toward Camelot"
+  - choose: Greet Sir Dodinas
+  - choose: Give your dwarf (6 Virtue)
   - choose: "» Knock at Camelot, seat of King Arthur"
-  - choose: "» Stay at Camelot"
   - choose: "» Stay at Camelot"
   - choose: Leave it for another knight
   - choose: Seek an audience with King Arthur
   - choose: Ask for a seat at the Round Table
+  - choose: "» Ride out into Wessex, toward Gallows Hollow"
+  - choose: Go gently up to the stray palfrey
+  - choose: Leave it for another knight
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Wessex, toward Camelot"
+  - choose: Greet Sir Breunor the Brown
+  - choose: "» Lodge at Camelot, among friends"
 expect:
   ending: win

@@ -1,173 +1,161 @@
 name: The advanced game, won from the first page
-seed: 883310815
+seed: 883310822
 steps:
   - choose: "The King's Leave: begin at the Table, and earn the quest of the Grail (advanced)"
   - choose: "Strictly: death is death, and there are 120 days for each stage"
   - choose: "The plain tale, without the optional rules"
   - choose: Ride out into Wessex
+  - choose: Greet Sir Colgrin of the Out Marches
+  - choose: "Take up the adventure: Be presented to Arthur (close at hand)"
+  - choose: "» Lodge at Camelot, among friends (Be presented to Arthur)"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: Ride out into Wessex
+  - choose: Roam Wessex
+  - choose: Greet Sir Wistan the Younger
+  - choose: Roam Wessex
+  - choose: Stand and fight five brigands
+  - choose: Roam Wessex
   - choose: Slip away
+  - choose: Fight on until the matter changes
+  - choose: "Leave him some bread, and go on"
   - choose: Roam Wessex
-  - choose: Stand and fight the brigand (Wound Level 1)
-  - choose: Roam Wessex
-  - choose: Greet Sir Helior of the Marsh
+  - choose: Greet Dame Lunete
+  - choose: "Promise your help: Dover in Kent is close at hand"
+  - choose: "» Ride to Kent, toward Dover"
+  - choose: Greet King Arthur
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Leave it for another knight
+  - choose: Slip away
+  - choose: "» Go down to the port of Dover (Escort a lady)"
+  - choose: Ride out into Kent
+  - choose: Go down to the port of Dover
+  - choose: Ride out into Kent
+  - choose: Stand and fight four brigands
+  - choose: Fight on until the matter changes
+  - choose: Roam Kent
+  - choose: Roam Kent
+  - choose: Greet Dame Olwen
   - choose: Fight on until the matter changes
   - choose: Flee (costs 6 Virtue)
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Be presented to Arthur (close at hand)"
-  - choose: "» Stay at Camelot (Be presented to Arthur)"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: Ride out into Wessex
-  - choose: Greet the hermit
-  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
-  - choose: Ask to be cured of poison
-  - choose: Roam Wessex
-  - choose: Stand and fight four brigands
-  - choose: Roam Wessex
-  - choose: Go gently up to the white hound
-  - choose: Roam Wessex
+  - choose: Roam Kent
+  - choose: Roam Kent
+  - choose: Greet Dame Alys
+  - choose: "Promise your help: Bayonne in Benwick is some five days off"
+  - choose: "» Go down to the port of Dover, toward Bayonne"
+  - choose: "» Take ship on the Channel, toward Bayonne"
+  - choose: "» Land at Aleth in Brittany, toward Bayonne"
+  - choose: "» Ride out into Brittany, toward Bayonne"
+  - choose: "» Ride to Benwick, toward Bayonne"
+  - choose: "» Go down to the port of Bayonne (Escort a lady)"
+  - choose: Ride out into Benwick
+  - choose: Roam Benwick
+  - choose: Stand and fight the brigand (Wound Level 1)
+  - choose: Roam Benwick
+  - choose: Greet Tidogolain the dwarf
+  - choose: Fight on until the matter changes
+  - choose: Roam Benwick
   - choose: Greet Osk the dwarf
-  - choose: Roam Wessex
-  - choose: "Bid him let her go, or fight"
+  - choose: Roam Benwick
+  - choose: Go gently up to the white hound
+  - choose: "Joust with Sir Ywain (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Ask for a prayer of healing
-  - choose: Roam Wessex
-  - choose: Roam Wessex
-  - choose: Greet Sir Pelleas
-  - choose: "Joust with Sir Pelleas (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
+  - choose: Ask him to speak for you to Arthur
+  - choose: "» Ride to Brittany, toward Camelot"
+  - choose: "» Go down to the port of Aleth, toward Camelot"
+  - choose: "» Take ship on the Channel, toward Camelot"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask for a prayer of healing
+  - choose: "» Land at Southampton in Wessex, toward Camelot"
+  - choose: "» Ride out into Wessex, toward Camelot"
   - choose: "» Lodge at Camelot, among friends"
   - choose: Ask a boon of King Arthur
-  - choose: Ask for a prayer of healing
-  - choose: Ride out into Wessex
-  - choose: Go down to the port of Southampton
-  - choose: Ride out into Wessex
-  - choose: Ride to Kent
-  - choose: "Knock at Rochester, seat of Sir Baudwin the Constable"
-  - choose: Ride out into Kent
-  - choose: Roam Kent
-  - choose: Greet Sir Jocelin the Brown
-  - choose: Roam Kent
-  - choose: Greet the hermit
-  - choose: "» Ride to Wessex, toward Terrabil"
-  - choose: "» Ride to Cornwall, toward Terrabil"
-  - choose: "» Knock at Terrabil, seat of Dame Bragwaine (Free a captive lady)"
-  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Ask for an adventure
+  - choose: "» Ride out into Wessex, toward Gallows Hollow"
+  - choose: Greet Dame Ydain
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "Take up the adventure: Wake the sleeping lady (some three days off)"
+  - choose: "» Ride out into Wessex, toward the Castle of Case"
+  - choose: Greet Dame Alys
+  - choose: "» Ride to Wales, toward the Castle of Case"
+  - choose: "» Ride to North Wales, toward the Castle of Case"
+  - choose: "» Ride to Listenoise, toward the Castle of Case"
+  - choose: Greet Sir Fergus the Well-Meaning
   - choose: Fight on until the matter changes
   - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Free a captive knight (some two days off)"
-  - choose: "» Stay at Terrabil (Free a captive lady)"
-  - choose: Appeal to the jailor
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
-  - choose: "» Stay at Terrabil (Free a captive lady)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: Joust with him for a welcome
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
-  - choose: "» Stay at Terrabil (Free a captive lady)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: Joust with him for a welcome
-  - choose: Fight on until the matter changes
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Cornwall, toward Kidwelly"
-  - choose: Stand and fight six brigands
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Terrabil, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Cornwall, toward Kidwelly"
-  - choose: Greet Sir Tor
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Terrabil, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: See the lady of the song (some five days off)"
-  - choose: "» Ride out into Cornwall, toward Kidwelly, the Madman's Heath and Chapelizod"
-  - choose: "» Ride to Wessex, toward Kidwelly and the Madman's Heath"
-  - choose: "» Ride to Wales, toward Kidwelly"
-  - choose: "» Lodge at Kidwelly, among friends (Free a captive knight)"
-  - choose: Appeal to the jailor
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Wales, toward the Madman's Heath and Chapelizod"
-  - choose: Stand and fight three brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Arden, toward the Madman's Heath"
-  - choose: Go gently up to the badger
-  - choose: "Take up the adventure: See the lady of the song (close at hand)"
-  - choose: "» Knock at Beaudesert, seat of Sir Ontzlake (See the lady of the song)"
-  - choose: "» Stay at Beaudesert (See the lady of the song)"
-  - choose: Leave it for another knight
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Arden, toward the Madman's Heath and Chapelizod"
-  - choose: Greet Sir Malgrin of the Two Swords
-  - choose: "» Ride to Strangore, toward the Madman's Heath"
-  - choose: "» Make for the Madman's Heath (Bring the madman home)"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Strangore, toward the Castle of Maidens and Chapelizod"
-  - choose: Greet the hermit
-  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
-  - choose: Ask to be cured of poison
-  - choose: "» Ride to Northumberland, toward the Castle of Maidens"
-  - choose: Greet Sir Garlon the Well-Meaning
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Lothian, toward the Castle of Maidens and Chapelizod"
-  - choose: Greet Sir Malgrin of the Isles
   - choose: Fight on until the matter changes
   - choose: Have him ride with you
-  - choose: "» Ride to Northumberland, toward Camelot"
+  - choose: Have him ride with you
+  - choose: Have him ride with you
+  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Wake the sleeping lady)"
+  - choose: "Take up the adventure: Free a captive lady (some three days off)"
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Stop a lady's tormentor (some two days off)"
+  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
+  - choose: Seek an audience with Dame Brisen
+  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
+  - choose: Ask a boon of Dame Brisen
+  - choose: Ask for a token to wear
+  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
+  - choose: Ask a boon of Dame Brisen
+  - choose: Ask for a token to wear
+  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Listenoise, toward the Weeping Well and Sarum"
+  - choose: Greet Gribbin the dwarf
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Flee (costs 6 Virtue)
+  - choose: "» Lodge at the Castle of Case, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Listenoise, toward the Weeping Well and Sarum"
+  - choose: Greet Sir Jocelin the Unready
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Flee (costs 6 Virtue)
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at the Castle of Case, among friends"
+  - choose: "Sup, and go to bed"
+  - choose: "» Ride out into Listenoise, toward the Weeping Well, Sarum and the Trolls' Kitchen"
+  - choose: "» Ride to Gore, toward the Weeping Well"
   - choose: Slip away
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: Greet Sir Pinel the Younger
-  - choose: "» Ride to Arden, toward Camelot"
-  - choose: Greet Gwiffret the dwarf
-  - choose: "» Ride out into Arden, toward Camelot, the Castle of Maidens and Chapelizod"
-  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Ride to Northumberland, toward the Weeping Well, Sarum and the Trolls' Kitchen"
+  - choose: "» Make for the Weeping Well (Stop a lady's tormentor)"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Ride out into Northumberland, toward Sarum and the Trolls' Kitchen"
+  - choose: "» Ride to Strangore, toward Sarum and the Trolls' Kitchen"
+  - choose: Go gently up to the wolf
+  - choose: Leave it for another knight
+  - choose: "» Ride to Arden, toward Sarum and the Trolls' Kitchen"
+  - choose: "» Ride to Wessex, toward Sarum"
+  - choose: Slip away
+  - choose: "» Knock at Sarum, seat of Sir Ector the Old (Free a captive lady)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: "» Stay at Sarum (Free a captive lady)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Leave it for another knight
+  - choose: "Sup, and go to bed"
+  - choose: "» Stay at Sarum (Free a captive lady)"
+  - choose: Appeal to the jailor
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Wessex, toward the Trolls' Kitchen and the Castle of Case"
+  - choose: Greet Sir Garlon the Unready
+  - choose: Fight on until the matter changes
+  - choose: Take his lance
   - choose: "» Lodge at Camelot, among friends"
   - choose: Ask a boon of King Arthur
   - choose: Ask for the quest of the Grail
-  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Castle of Maidens and Chapelizod"
-  - choose: Slip away
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Leave him some bread, and go on"
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for a prayer of healing
-  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Castle of Maidens and Chapelizod"
-  - choose: Greet Sir Breunor of the Out Marches
-  - choose: Leave it for another knight
+  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Trolls' Kitchen and the Castle of Case"
   - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: "» Ride out into Wessex, toward Camelot, the Castle of Maidens and Chapelizod"
-  - choose: Slip away
+  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Wessex, toward Camelot, the Trolls' Kitchen and the Castle of Case"
   - choose: "» Lodge at Camelot, among friends"
 expect:
   ending: win

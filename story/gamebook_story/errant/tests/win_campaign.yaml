@@ -1,331 +1,364 @@
 name: The campaign, won from the first page
-seed: 883310810
+seed: 883310836
 steps:
   - choose: "The Whole Book: all three in order, with every rule (a campaign)"
   - choose: "Strictly: death is death, and there are 120 days for each stage"
-  - choose: Ride out into Ireland
-  - choose: Greet Sir Ider Sans Pity
-  - choose: "Joust with Sir Ider Sans Pity (Wound Level 7): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Tara, among friends"
-  - choose: Ask a boon of King Agwisance
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Ireland
-  - choose: Greet Sir Percival
-  - choose: Welcome his company
-  - choose: Ask him to speak for you to Arthur
-  - choose: Roam Ireland
-  - choose: Go gently up to the white hound
-  - choose: Kneel and pray for her
-  - choose: Roam Ireland
-  - choose: "Bid him let her go, or fight"
-  - choose: Flee
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Give up your advantage, as a knight should"
-  - choose: Take his lance
-  - choose: "Ask to be her knight (6 Virtue, and 10 Chivalry)"
-  - choose: Roam Ireland
-  - choose: Roam Ireland
-  - choose: Go gently up to the wolf
-  - choose: Kneel and pray for her
-  - choose: Roam Ireland
-  - choose: Greet Sir Malgrin the Younger
-  - choose: Flee
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Go down to the port of Dublin, toward Lonazep"
-  - choose: "» Take ship on the Irish Sea, toward Lonazep"
-  - choose: "» Land at Caernarfon in North Wales, toward Lonazep"
-  - choose: "» Ride out into North Wales, toward Lonazep"
-  - choose: "» Ride to Listenoise, toward Lonazep"
-  - choose: "» Knock at Lonazep, seat of King Pellam (Report your defeat)"
-  - choose: Ride out into Listenoise
-  - choose: Stand and fight three brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to North Wales, toward Tara"
-  - choose: Greet Sir Jocelin of the Marsh
-  - choose: "» Go down to the port of Caernarfon, toward Tara"
-  - choose: "» Take ship on the Irish Sea, toward Tara"
-  - choose: "» Land at Dublin in Ireland, toward Tara"
-  - choose: "» Ride out into Ireland, toward Tara"
-  - choose: Greet Sir Turquin of the Marsh
-  - choose: "» Lodge at Tara, among friends"
-  - choose: Ask a boon of King Agwisance
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Ireland, toward Chapelizod"
-  - choose: "» Lodge at Chapelizod, among friends (Your lady's summons)"
-  - choose: Ask the household for an adventure
-  - choose: Ride out into Ireland
-  - choose: Go down to the port of Dublin
-  - choose: Ride out into Ireland
-  - choose: Go down to the port of Waterford
-  - choose: Ride out into Ireland
-  - choose: Roam Ireland
-  - choose: Stand and fight four brigands
-  - choose: Fight on until the matter changes
-  - choose: Roam Ireland
-  - choose: Greet Pellet the dwarf
-  - choose: "Take up the adventure: Drive off the raiders (close at hand)"
-  - choose: "» Make for the burnt village (Drive off the raiders)"
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Ireland, toward Tara"
-  - choose: Slip away
-  - choose: "» Lodge at Tara, among friends"
-  - choose: Ask a boon of King Agwisance
-  - choose: Ask for an adventure
+  - choose: Ride out into Cornwall
+  - choose: Roam Cornwall
+  - choose: Greet Dame Laurel
   - choose: Leave it for another knight
-  - choose: Ride out into Ireland
-  - choose: "Lodge at Chapelizod, among friends"
-  - choose: Ask the household for an adventure
-  - choose: Ride out into Ireland
+  - choose: Roam Cornwall
+  - choose: Greet King Mark
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Roam Cornwall
   - choose: Slip away
-  - choose: Roam Ireland
-  - choose: Greet Dame Blanchefleur
-  - choose: Roam Ireland
-  - choose: Greet Sir Turquin the Pale
-  - choose: Leave it for another knight
-  - choose: Roam Ireland
-  - choose: Greet the hermit
-  - choose: Ask to have the spell lifted
-  - choose: Roam Ireland
-  - choose: Greet Sir Urre the Brown
-  - choose: Roam Ireland
-  - choose: Go gently up to the white hound
-  - choose: "Take up the adventure: Bring a lady to her vow (some five days off)"
-  - choose: "» Go down to the port of Dublin, toward Carbonek"
-  - choose: "» Take ship on the Irish Sea, toward Carbonek"
-  - choose: "» Land at Caernarfon in North Wales, toward Carbonek"
-  - choose: "» Ride out into North Wales, toward Carbonek"
-  - choose: Stand and fight six brigands
-  - choose: Call to your dwarf for a lance
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Listenoise, toward Carbonek"
-  - choose: Stand and fight four brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Visit the shrine of Carbonek (Bring a lady to her vow)"
-  - choose: Ride out into Listenoise
-  - choose: Greet Sir Lambert the Well-Meaning
-  - choose: Roam Listenoise
-  - choose: Greet Dame Clarisant
-  - choose: Roam Listenoise
-  - choose: Greet King Pellam
-  - choose: "Refuse, though your company will leave you for shame"
-  - choose: Roam Listenoise
-  - choose: Slip away
-  - choose: Roam Listenoise
-  - choose: Go gently up to the boar
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ride out into Listenoise
+  - choose: Roam Cornwall
   - choose: Greet Tidogolain the dwarf
+  - choose: Refuse your help (costs 6 Virtue)
+  - choose: Roam Cornwall
+  - choose: Greet Sir Malgrin of the Isles
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Tintagel, among friends"
+  - choose: Ask a boon of King Mark
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Cornwall
+  - choose: Stand and fight two brigands
+  - choose: Fight on until the matter changes
+  - choose: Roam Cornwall
+  - choose: Greet Sir Sorlouse of the Isles
+  - choose: "» Lodge at Tintagel, among friends (Your lord's summons)"
+  - choose: Ask a boon of King Mark
+  - choose: Ask for an adventure
+  - choose: Ride out into Cornwall
+  - choose: Ride to Wessex
+  - choose: Greet Tidogolain the dwarf
+  - choose: "Take up the adventure: Win a king's tournament (close at hand; hard: three bouts, but safe)"
+  - choose: "» Knock at Camelot, seat of King Arthur (Win a king's tournament)"
+  - choose: Lay your lance in rest
+  - choose: Ride out into Wessex
+  - choose: Roam Wessex
+  - choose: Greet the hermit
+  - choose: Roam Wessex
+  - choose: Greet Dame Enid
+  - choose: Roam Wessex
+  - choose: Roam Wessex
+  - choose: Greet King Arthur
+  - choose: "Promise your help: Camelot in Wessex is close at hand"
+  - choose: "» Knock at Camelot, seat of King Arthur (Escort a king)"
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: Free a captive knight (close at hand)"
+  - choose: "» Ride out into Wessex, toward Sarum"
+  - choose: Greet Dame Ydain
+  - choose: "» Knock at Sarum, seat of Sir Ector the Old (Free a captive knight)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: "» Stay at Sarum (Free a captive knight)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Leave it for another knight
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Win a king's tournament (some two days off; hard: three bouts, but safe)"
+  - choose: "» Stay at Sarum (Free a captive knight)"
+  - choose: Appeal to the jailor
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Avenge a lady (some two days off; hard: two knights)"
+  - choose: "» Stay at Sarum (Free a captive knight)"
+  - choose: Appeal to the jailor
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Free the Isle of Servage (some four days off)"
+  - choose: "» Ride out into Wessex, toward Caerleon, Chilham and the Isle of Servage"
+  - choose: "» Ride to Wales, toward Caerleon and the Isle of Servage"
+  - choose: Slip away
+  - choose: "» Knock at Caerleon, seat of King Royns (Win a king's tournament)"
+  - choose: Lay your lance in rest
+  - choose: "» Ride out into Wales, toward Chilham and the Isle of Servage"
+  - choose: "» Ride to Wessex, toward Chilham"
+  - choose: Slip away
+  - choose: "» Ride to Kent, toward Chilham"
+  - choose: "» Knock at Chilham, seat of Sir Persant of Inde (Avenge a lady)"
   - choose: Fight on until the matter changes
   - choose: Flee
-  - choose: Slip away
-  - choose: "» Ride to North Wales, toward Tara"
-  - choose: Stand and fight six brigands
-  - choose: "» Go down to the port of Caernarfon, toward Tara"
-  - choose: "» Take ship on the Irish Sea, toward Tara"
-  - choose: "» Land at Dublin in Ireland, toward Tara"
-  - choose: "» Ride out into Ireland, toward Tara"
-  - choose: "» Lodge at Tara, among friends (Save those you serve)"
-  - choose: Flee
-  - choose: Ask a boon of King Agwisance
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Ireland
-  - choose: Greet Sir Garlon the Younger
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
   - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: "Give up your advantage, as a knight should"
   - choose: Have him ride with you
-  - choose: "» Go down to the port of Waterford, toward Camelot"
-  - choose: "» Take ship on the Western Sea, toward Camelot"
-  - choose: "» Land at Milford in Wales, toward Camelot"
-  - choose: "» Ride out into Wales, toward Camelot"
-  - choose: Greet Sir Selises the Loud
-  - choose: Leave it for another knight
-  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: Have him ride with you
+  - choose: "» Ride out into Kent, toward the Isle of Servage"
+  - choose: "» Ride to Wessex, toward the Isle of Servage"
+  - choose: "» Ride to Wales, toward the Isle of Servage"
   - choose: Slip away
-  - choose: "» Knock at Camelot, seat of King Arthur"
-  - choose: "» Stay at Camelot"
-  - choose: Seek an audience with King Arthur
-  - choose: Beg to be excused
-  - choose: "» Stay at Camelot"
-  - choose: Seek an audience with King Arthur
-  - choose: Give him your arm
-  - choose: Ask for a seat at the Round Table
-  - choose: "» Ride out into Wessex, toward Gallows Hollow"
+  - choose: "» Ride to North Wales, toward the Isle of Servage"
+  - choose: Greet Sir Turquin the Bastard
+  - choose: Welcome his company
+  - choose: "» Go down to the port of Caernarfon, toward the Isle of Servage"
+  - choose: "» Take ship on the Irish Sea, toward the Isle of Servage"
+  - choose: Fight on until the matter changes
+  - choose: "» Land at the Isle of Servage in the Irish Sea (Free the Isle of Servage)"
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a sword
+  - choose: Call to your dwarf for a sword
+  - choose: Call to your dwarf for a sword
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Take ship on the Irish Sea, toward Beaudesert"
+  - choose: "» Land at Caernarfon in North Wales, toward Beaudesert"
+  - choose: "» Walk out into North Wales, toward Beaudesert"
+  - choose: Slip away
+  - choose: Leave it for another knight
+  - choose: "» Walk to Arden, toward Beaudesert"
+  - choose: "» Lodge at Beaudesert, among friends"
+  - choose: Ask the household for an adventure
+  - choose: Ride out into Arden
+  - choose: Greet Sir Odo of the Black Lawn
+  - choose: Refuse your help (costs 6 Virtue)
+  - choose: Roam Arden
   - choose: Greet the hermit
-  - choose: Ask for nothing
+  - choose: Fast for three days (blows halved; 3 Virtue a day)
+  - choose: Ask to be cured of poison
+  - choose: Roam Arden
+  - choose: Roam Arden
+  - choose: "Attack Sir Brian the Younger (Wound Level 4, alone)"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a shield
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: "» Lodge at Beaudesert, among friends"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: Ride out into Arden
+  - choose: Roam Arden
+  - choose: Stand and fight the brigand (Wound Level 1)
+  - choose: Roam Arden
+  - choose: Greet Melot the dwarf
+  - choose: "Take up the adventure: Sight the Questing Beast (some two days off)"
+  - choose: "» Ride to Strangore, toward the Beast's watering place"
+  - choose: "» Ride to Northumberland, toward the Beast's watering place"
+  - choose: Greet the hermit
+  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
+  - choose: Ask to be cured of poison
+  - choose: "» Ride to Lothian, toward the Beast's watering place"
+  - choose: Greet Sir Aglovale
+  - choose: Flee
+  - choose: "» Make for the Beast's watering place (Sight the Questing Beast)"
+  - choose: "Ride out into Lothian, toward the Beast's watering place"
+  - choose: Ride to Scotland
+  - choose: "Ride to Lothian, toward the Beast's watering place"
+  - choose: Greet Sir Gilbert the Well-Meaning
+  - choose: Let him think so
+  - choose: Slip away
+  - choose: Roam Lothian
+  - choose: Go gently up to the badger
+  - choose: "» Ride to Gore, toward the Hart's Leap"
+  - choose: "» Ride to Listenoise, toward the Hart's Leap"
+  - choose: Greet Sir Gareth
+  - choose: Welcome his company
+  - choose: Ask for a prayer of healing
+  - choose: "» Ride to North Wales, toward the Hart's Leap"
+  - choose: "» Make for the Hart's Leap (Follow the white hart)"
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
+  - choose: "Bid him let her go, or fight"
+  - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Flee
+  - choose: Go gently up to the stray palfrey
+  - choose: "» Ride to Lothian, toward Camelot and the Beast's watering place"
+  - choose: "» Ride to Northumberland, toward Camelot and the Beast's watering place"
+  - choose: Greet Sir Lionel
+  - choose: "» Ride to Strangore, toward Camelot and the Beast's watering place"
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: Stand and fight two brigands
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Knock at Camelot, seat of King Arthur"
+  - choose: Leave it for another knight
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for a seat at the Round Table
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for a seat at the Round Table
+  - choose: "» Ride out into Wessex, toward Gallows Hollow and the Beast's watering place"
+  - choose: Greet Dame Blanchefleur
+  - choose: Refuse your help (costs 6 Virtue)
   - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
   - choose: Fight on until the matter changes
-  - choose: "» Ride out into Wessex, toward Camelot"
-  - choose: Stand and fight two brigands
-  - choose: Call to your dwarf for a shield
+  - choose: "» Ride out into Wessex, toward Camelot and the Beast's watering place"
   - choose: "» Lodge at Camelot, among friends"
-  - choose: Ride out into Wessex
+  - choose: "Ride out into Wessex, toward the Beast's watering place"
   - choose: Ride to Wales
   - choose: Slip away
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
   - choose: Roam Wales
-  - choose: "Bid him let her go, or fight"
+  - choose: Greet Sir Wistan of the Marsh
+  - choose: "Joust with Sir Wistan of the Marsh (Wound Level 4): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "Ask to be her knight (6 Virtue, and 10 Chivalry)"
-  - choose: Roam Wales
-  - choose: Stand and fight four brigands
-  - choose: "» Lodge at Kidwelly, among friends"
+  - choose: "» Ride to Arden, toward Beaudesert and the Beast's watering place"
+  - choose: "» Lodge at Beaudesert, among friends"
   - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Guard the pilgrims (close at hand)"
-  - choose: "» Ride out into Wales, toward Llanthony"
-  - choose: Greet Dame Ettard
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Flee (costs 6 Virtue)
-  - choose: "» Visit the shrine of Llanthony (Guard the pilgrims)"
-  - choose: Ride out into Wales
-  - choose: Ride to Wessex
-  - choose: Go gently up to the hart
-  - choose: Follow it
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Be a king's champion (some three days off)"
-  - choose: "» Ride out into Wessex, toward Lonazep"
-  - choose: Stand and fight four brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Wales, toward Lonazep"
-  - choose: Greet Sir Lambert of the Out Marches
-  - choose: "Take up the adventure: Clear the robbers' den (close at hand)"
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Wales, toward Lonazep"
-  - choose: "» Ride to North Wales, toward Lonazep"
-  - choose: "» Ride to Listenoise, toward Lonazep"
-  - choose: Greet Sir Brian the Pale
-  - choose: "» Knock at Lonazep, seat of King Pellam (Be a king's champion)"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Ask a boon of King Pellam
-  - choose: Ask for an adventure
-  - choose: Ride out into Listenoise
-  - choose: Ride to North Wales
-  - choose: Roam North Wales
-  - choose: Greet Dame Ragnell
-  - choose: "Promise your help: Barfleur in Gaul is some six days off"
-  - choose: "» Ride to Wales, toward Barfleur"
-  - choose: "» Ride to Wessex, toward Barfleur"
-  - choose: Slip away
-  - choose: "» Go down to the port of Southampton, toward Barfleur"
-  - choose: "» Take ship on the Channel, toward Barfleur"
-  - choose: "» Land at Barfleur in Gaul (Escort a lady)"
-  - choose: Ask for nothing
-  - choose: Ride out into Gaul
-  - choose: "Knock at Montlair, seat of Sir Pharien"
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
-  - choose: Ride out into Gaul
-  - choose: Roam Gaul
-  - choose: "Bid him let her go, or fight"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Ask for nothing
-  - choose: Roam Gaul
-  - choose: Greet the hermit
-  - choose: Leave it for another knight
-  - choose: Ask for nothing
-  - choose: Roam Gaul
-  - choose: Greet Sir Ector de Maris
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Flee (costs 6 Virtue)
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Montlair, among friends"
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
-  - choose: "» Ride out into Gaul, toward the Castle of the Peak"
+  - choose: "Take up the adventure: Heal the wounded knight (some two days off)"
+  - choose: "» Ride out into Arden, toward the Litter under the Yew and the Beast's watering place"
+  - choose: "» Ride to Strangore, toward the Litter under the Yew and the Beast's watering place"
   - choose: Stand and fight two brigands
-  - choose: "» Go down to the port of Barfleur, toward the Castle of the Peak"
-  - choose: "» Take ship on the Channel, toward the Castle of the Peak"
-  - choose: "» Land at Southampton in Wessex, toward the Castle of the Peak"
-  - choose: "» Ride out into Wessex, toward the Castle of the Peak"
-  - choose: "» Ride to Arden, toward the Castle of the Peak"
-  - choose: "» Ride to Strangore, toward the Castle of the Peak"
-  - choose: Greet Sir Lionel
+  - choose: "» Ride to Northumberland, toward the Litter under the Yew"
+  - choose: Greet Sir Pedivere the Unready
+  - choose: "Keep your word, and go straight to Carbonek in Listenoise, some two days off, for no reward"
+  - choose: "» Ride to Gore, toward Carbonek"
+  - choose: "» Ride to Listenoise, toward Carbonek"
+  - choose: Slip away
+  - choose: "» Visit the shrine of Carbonek (Herd pilgrims)"
+  - choose: Ask to be cured of poison
+  - choose: "» Ride out into Listenoise, toward the Litter under the Yew and the Beast's watering place"
+  - choose: "» Ride to Gore, toward the Litter under the Yew"
+  - choose: "» Ride to Northumberland, toward the Litter under the Yew and the Beast's watering place"
+  - choose: "» Make for the Litter under the Yew (Heal the wounded knight)"
+  - choose: "» Stay at the Litter under the Yew (Heal the wounded knight)"
+  - choose: "Ride out into Northumberland, toward the Beast's watering place"
+  - choose: Slip away
+  - choose: Fight on until the matter changes
+  - choose: "Leave him some bread, and go on"
+  - choose: "» Ride to Strangore, toward Beaudesert and the Beast's watering place"
+  - choose: "» Ride to Arden, toward Beaudesert"
+  - choose: "» Lodge at Beaudesert, among friends"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: "Ride out into Arden, toward the Beast's watering place"
+  - choose: Greet Dame Isaude
+  - choose: "» Ride to Wessex, toward Terrabil"
+  - choose: "» Ride to Cornwall, toward Terrabil (banished: costs 12 Virtue)"
+  - choose: "» Knock at Terrabil, seat of Dame Bragwaine (A wedding)"
+  - choose: "Ride out into Cornwall, toward the Beast's watering place"
+  - choose: "Knock at Terrabil, seat of Dame Bragwaine"
+  - choose: Ask the household for an adventure
+  - choose: "Ride out into Cornwall, toward the Beast's watering place"
+  - choose: "Ride to Wessex, toward the Beast's watering place"
+  - choose: Greet Sir Pinel the Well-Meaning
+  - choose: Welcome his company
+  - choose: Roam Wessex
+  - choose: Stand and fight six brigands
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Flee (costs 6 Virtue)
-  - choose: Fight on until the matter changes
-  - choose: "» Walk to Listenoise, toward Lonazep"
-  - choose: "» Lodge at Lonazep, among friends"
-  - choose: Ask a boon of King Pellam
+  - choose: "» Lodge at Sarum, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "Ride out into Wessex, toward the Beast's watering place"
+  - choose: "Ride to Arden, toward the Beast's watering place"
+  - choose: Greet King Arthur
   - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Listenoise, toward Camelot and the Castle of the Peak"
-  - choose: "» Ride to Strangore, toward Camelot and the Castle of the Peak"
-  - choose: Greet the hermit
-  - choose: "» Ride to Arden, toward Camelot"
-  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "Take up the adventure: Break the Irish reivers (some five days off)"
+  - choose: "» Ride to North Wales, toward the Bog of Allen"
+  - choose: Greet Sir Pedivere of the Isles
+  - choose: "» Go down to the port of Caernarfon, toward the Bog of Allen"
+  - choose: "» Take ship on the Irish Sea, toward the Bog of Allen"
+  - choose: "» Land at Dublin in Ireland, toward the Bog of Allen"
+  - choose: "» Ride out into Ireland, toward the Bog of Allen"
+  - choose: Go gently up to the hart
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Make for the Bog of Allen (Break the Irish reivers)"
+  - choose: Fight on until the matter changes
+  - choose: "» Ride out into Ireland, toward Terrabil and the Beast's watering place"
+  - choose: Stand and fight three brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Go down to the port of Waterford, toward Terrabil"
+  - choose: "» Take ship on the Western Sea, toward Terrabil and the Beast's watering place"
+  - choose: "» Land at Fowey in Cornwall, toward Terrabil"
+  - choose: "» Ride out into Cornwall, toward Terrabil and the Beast's watering place"
+  - choose: "» Lodge at Terrabil, among friends"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: "Ride out into Cornwall, toward the Beast's watering place"
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Wessex, toward Sarum and the Beast's watering place"
+  - choose: "» Lodge at Sarum, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "Ride out into Wessex, toward the Beast's watering place"
+  - choose: Ride to Kent
+  - choose: Greet Melot the dwarf
+  - choose: Roam Kent
+  - choose: "Bid him let her go, or fight"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Take his lance
+  - choose: Ask for nothing
+  - choose: Roam Kent
+  - choose: "Attack Sir Malgrin the Brown (Wound Level 3, alone)"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Take his horse
+  - choose: Roam Kent
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Chilham, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "Ride out into Kent, toward the Beast's watering place"
+  - choose: Go down to the port of Dover
+  - choose: "Ride out into Kent, toward the Beast's watering place"
+  - choose: Greet King Arthur
+  - choose: Ask for an adventure
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: "» Ride out into Kent, toward Camelot and the Beast's watering place"
+  - choose: "» Ride to Wessex, toward Camelot and the Beast's watering place"
   - choose: "» Lodge at Camelot, among friends"
+  - choose: Leave it for another knight
+  - choose: "Ride out into Wessex, toward the Beast's watering place"
+  - choose: Greet Dame Olwen
+  - choose: Roam Wessex
+  - choose: Greet Sir Brian the Younger
+  - choose: Let him think so
+  - choose: Roam Wessex
+  - choose: "Attack Sir Gilbert Crookshield (Wound Level 6, alone)"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Roam Wessex
+  - choose: Greet the hermit
+  - choose: Roam Wessex
+  - choose: Greet Sir Lambert the Pale
+  - choose: "Take up the adventure: The great tournament (close at hand; hard: three bouts, but safe)"
+  - choose: "» Lodge at Camelot, among friends (The great tournament)"
   - choose: Ask a boon of King Arthur
-  - choose: Ask for the quest of the Grail
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: See the lady of the song (some three days off)"
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for men-at-arms
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for nothing
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for nothing
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
   - choose: "» Stay at Camelot"
   - choose: Ask a boon of King Arthur
   - choose: Ask for the quest of the Grail
-  - choose: "» Ride out into Wessex, toward Carbonek and the Castle of the Peak"
-  - choose: "» Ride to Wales, toward Carbonek"
-  - choose: Go gently up to the boar
-  - choose: "Joust with Sir Lambert of the Red Ford (Wound Level 2): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to North Wales, toward Carbonek"
-  - choose: "» Ride to Listenoise, toward Carbonek and the Castle of the Peak"
-  - choose: Greet Sir Ywain
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a sword
-  - choose: Call to your dwarf for a sword
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Flee (costs 6 Virtue)
-  - choose: "» Lodge at Lonazep, among friends"
-  - choose: Ask a boon of King Pellam
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Bring a lady to her vow (close at hand)"
-  - choose: "» Ride out into Listenoise, toward Carbonek and the Castle of the Peak"
-  - choose: Greet Dame Alys
-  - choose: "» Visit the shrine of Carbonek (Bring a lady to her vow)"
+  - choose: "» Ride out into Wessex, toward Carbonek, the Beast's watering place and the Castle of Case"
+  - choose: Greet Dame Tegau
+  - choose: "» Ride to Wales, toward Carbonek and the Castle of Case"
+  - choose: Go gently up to the white hound
+  - choose: "» Ride to North Wales, toward Carbonek and the Castle of Case"
+  - choose: Slip away
+  - choose: "» Ride to Listenoise, toward Carbonek, the Beast's watering place and the Castle of Case"
+  - choose: "» Visit the shrine of Carbonek"
+  - choose: Ask to have the spell lifted
   - choose: Fight him for the stair
   - choose: Fight on until the matter changes
-  - choose: "» Ride out into Listenoise, toward Camelot and the Castle of the Peak"
-  - choose: "» Ride to Strangore, toward Camelot and the Castle of the Peak"
-  - choose: Slip away
-  - choose: "» Ride to Arden, toward Camelot"
-  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Ride out into Listenoise, toward Camelot, the Beast's watering place and the Castle of Case"
+  - choose: "» Ride to Strangore, toward Camelot and the Beast's watering place"
+  - choose: Stand and fight three brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Walk to Arden, toward Camelot"
+  - choose: "» Walk to Wessex, toward Camelot"
   - choose: "» Lodge at Camelot, among friends"
 expect:
   ending: win
