@@ -8,7 +8,7 @@
 - avoid: [Attack, Consider your, Seek out, Strike off, Keep your advantage, too soon, Go through the door,
     Refuse the penance, Go back on, Try one more, Ask them to welcome, Storm the castle,
     Wait for a better, Not today, Withdraw from, Stay where you are, "you leave", "you forsake", Halt here,
-    Ask for a pilgrimage, Ask for a castle, Joust with King, Some other fate]
+    Ask for a pilgrimage, Ask for a castle, Joust with King, Some other fate, a detour, Hear what]
 - prefer: [», Fight him for the stair]
 
 # Fights

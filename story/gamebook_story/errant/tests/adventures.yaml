@@ -365,7 +365,7 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - {choose: appeal, dice: [5, 5, 6, 6]}
+    - {choose: appeal, dice: [5, 5, 4, 6, 6]}
     - expect: {holds: ["company(knight)[1].sworn"]}
     - expect: {stats: {virtue: 218}, holds: [chivalry == 200, not has errand]}
 

@@ -130,7 +130,7 @@
         ~ as players[1]: ~ imprison(plain_knight())
         -> road
     - Knock at Beaudesert
-    - {choose: Appeal to the jailor for Ash, dice: [5, 5, 6, 6]}
+    - {choose: Appeal to the jailor for Ash, dice: [5, 5, 6, 6, 6]}
     - expect: {holds: ["players[1].plight == at_large", "players[1] has horse"]}
 
 - name: The winner chooses where the adventure lies
@@ -383,3 +383,22 @@
     - expect: {player: 2}
     - a welcome at
     - expect: {holds: ["beaudesert in players[2].welcome"]}
+
+- name: A tie for the first turn is rolled again
+  players: [Ash, Kit, Robin]
+  steps:
+    - The Empty Seat
+    - Strictly
+    - {choose: The plain tale, dice: [6, 6, 1, 1, 6, 6, 2, 2, 3, 3]}
+    - expect: {text: Robin is first in the saddle, player: 3}
+
+- name: An empty town is worth entering when another player is in it
+  at: road
+  players: [Ash, Kit]
+  set: {spot: middlesex, country: middlesex}
+  steps:
+    - expect: {not_offered: London}
+    - run: |
+        ~ players[2].spot = london
+        -> road
+    - expect: {offered: Make for London}

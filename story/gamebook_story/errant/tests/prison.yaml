@@ -348,7 +348,7 @@
         ~ spot = beaudesert
         ~ open_doors(spot)
         ~ deliver(errands()[1])
-    - {choose: Appeal, dice: [1, 1]}
+    - {choose: Appeal, dice: [4, 1, 1]}
     - expect: {text: has a poisoned wound, stats: {poison: 0, virtue: 50}, holds: [adversary.might == 4, has errand]}
 
 - name: "An appeal gets the prisoner freed and banished"
@@ -363,7 +363,7 @@
         ~ spot = beaudesert
         ~ open_doors(spot)
         ~ deliver(errands()[1])
-    - {choose: Appeal, dice: [1, 2]}
+    - {choose: Appeal, dice: [4, 1, 2]}
     - expect: {text: banishment, stats: {virtue: 68}, holds: ["exiles == []"]}
 
 - name: "An appeal gets the prisoner freed on oath"
@@ -378,5 +378,15 @@
         ~ spot = beaudesert
         ~ open_doors(spot)
         ~ deliver(errands()[1])
-    - {choose: Appeal, dice: [2, 2, 4, 4]}
+    - {choose: Appeal, dice: [4, 2, 2, 4, 4]}
     - expect: {text: never to change your lord, stats: {virtue: 68}, holds: [not has oath]}
+
+- name: An appeal for another is a request, and needs luck
+  at: road
+  set: {spot: beaudesert, country: arden, luck: 4, welcome: [beaudesert]}
+  steps:
+    - run: |
+        ~ bind(charge(captive_knight))
+        ~ deliver(errands()[1])
+    - {choose: Appeal, dice: [3]}
+    - expect: {text: ask tomorrow, stats: {asked: true}, holds: [has errand]}

@@ -202,3 +202,13 @@
     - {run: "~ grant(round_table_knight(), healing_boon)", dice: [6]}
     - rid of the spell
     - expect: {stats: {poison: 2}, pack: {stripped: 0}}
+
+- name: A hermit lifts the spell of your choice
+  at: road
+  set: {spot: arden, country: arden, luck: 1}
+  give: [beast_shape, stripped]
+  steps:
+    - run: ~ request(new hermit)
+    - spell lifted
+    - "Be rid of the spell: In a wolf's shape"
+    - expect: {pack: {beast_shape: 0, stripped: 1}}

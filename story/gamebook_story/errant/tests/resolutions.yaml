@@ -8,7 +8,7 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - {choose: appeal, dice: [5, 5, 5, 5]}
+    - {choose: appeal, dice: [5, 5, 4, 5, 5]}
     - expect: {stats: {virtue: 56}}
 
 - name: A plea 3

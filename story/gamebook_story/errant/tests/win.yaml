@@ -1,162 +1,107 @@
 name: A win from the first page
-seed: 883310838
+seed: 883310825
 steps:
   - choose: "The Empty Seat: win a place at the Round Table (the basic game)"
-  - choose: "Strictly: death is death, and there are 120 days for each stage"
+  - choose: "Strictly: death is death, adventures allow no detour, and there are 120 days for each stage"
   - choose: "The plain tale, without the optional rules"
-  - choose: Ride out into Gore
-  - choose: "Attack Sir Malgrin the Pale (Wound Level 2, alone)"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Roam Gore
-  - choose: Slip away
-  - choose: Flee
-  - choose: Roam Gore
-  - choose: "Attack Sir Jocelin Sans Pity (Wound Level 3, alone)"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Give up your advantage, as a knight should"
-  - choose: Take his horse
-  - choose: Roam Gore
-  - choose: Stand and fight two brigands
-  - choose: Roam Gore
-  - choose: Greet Sir Jocelin Sans Pity
-  - choose: "Joust with Sir Jocelin Sans Pity (Wound Level 3): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Roam Gore
-  - choose: Slip away
-  - choose: Flee
-  - choose: Roam Gore
-  - choose: Roam Gore
-  - choose: "Bid him let her go, or fight"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Give up your advantage, as a knight should"
-  - choose: Have him ride with you
-  - choose: "Ask to be her knight (6 Virtue, and 5 Chivalry)"
-  - choose: Roam Gore
-  - choose: Greet Sir Edward of the Black Lawn
-  - choose: "» Ride to Listenoise, toward the Castle of Case"
-  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (A wedding)"
-  - choose: Ride out into Listenoise
-  - choose: Greet Dame Guinevak
-  - choose: Roam Listenoise
-  - choose: Greet Dame Lunete
-  - choose: Roam Listenoise
-  - choose: Greet Gribbin the dwarf
-  - choose: "Refuse, though your company will leave you for shame"
-  - choose: Roam Listenoise
-  - choose: Slip away
-  - choose: Roam Listenoise
-  - choose: Greet Gwiffret the dwarf
-  - choose: Roam Listenoise
-  - choose: Greet Sir Turquin of the Red Ford
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: "» Walk to Gore, toward Rheged"
-  - choose: "» Lodge at Rheged, among friends"
-  - choose: Ask a boon of King Uriens
+  - choose: Ride out into Northumberland
+  - choose: "Lodge at Bamburgh, among friends"
+  - choose: Ask a boon of King Clarivaus
   - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Gore
-  - choose: Roam Gore
-  - choose: Greet Sir Dodinas
-  - choose: "Joust with Sir Dodinas (of the Round Table, Wound Level 12): the loser keeps his life and liberty"
+  - choose: Ride out into Northumberland
+  - choose: Greet Sir Odo the Unready
+  - choose: Roam Northumberland
+  - choose: Go gently up to the stray palfrey
+  - choose: "Take up the adventure: Be presented to Arthur (close at hand)"
+  - choose: "» Lodge at Bamburgh, among friends (Be presented to Arthur)"
+  - choose: Ask a boon of King Clarivaus
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Northumberland
+  - choose: "Lodge at Bamburgh, among friends"
+  - choose: Ask a boon of King Clarivaus
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: Court a lady (close at hand)"
+  - choose: "» Ride out into Northumberland, toward Dolorous Garde"
+  - choose: Greet Sir Pinel of the Red Ford
+  - choose: Flee
+  - choose: "» Knock at Dolorous Garde, seat of Sir Brandin of the Isles (Court a lady)"
+  - choose: Flee
+  - choose: "» Stay at Dolorous Garde (Court a lady)"
+  - choose: Leave it for another knight
+  - choose: Speak from the heart
+  - choose: Ask the household for an adventure
+  - choose: "» Stay at Dolorous Garde (Court a lady)"
+  - choose: Speak from the heart
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: The great tournament (some three days off; hard: three bouts, but safe)"
+  - choose: "» Stay at Dolorous Garde (Court a lady)"
+  - choose: Speak from the heart
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Heal the wounded knight (some three days off)"
+  - choose: "» Ride out into Northumberland, toward the Litter under the Yew and Camelot"
+  - choose: Stand and fight two brigands
+  - choose: "» Ride to Gore, toward the Litter under the Yew"
+  - choose: "» Ride to Listenoise, toward the Litter under the Yew"
+  - choose: Greet Sir Accolon the Younger
+  - choose: "Joust with Sir Accolon the Younger (Wound Level 7): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
-  - choose: Roam Gore
-  - choose: Go gently up to the boar
-  - choose: Let it go
-  - choose: Roam Gore
-  - choose: Roam Gore
-  - choose: Greet Gwiffret the dwarf
+  - choose: Call to your dwarf for a shield
+  - choose: "» Walk to North Wales, toward the Litter under the Yew"
+  - choose: "» Make for the Litter under the Yew (Heal the wounded knight)"
+  - choose: "» Walk out into North Wales, toward Camelot"
+  - choose: Greet the hermit
+  - choose: "Take up the adventure: Be presented to Arthur (some two days off)"
+  - choose: Ask for nothing
+  - choose: "» Walk to Wales, toward Camelot"
+  - choose: "» Walk to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends (Be presented to Arthur)"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: Leave it for another knight
+  - choose: Ride out into Wessex
+  - choose: Ride to Kent
+  - choose: Go down to the port of Dover
+  - choose: Ride out into Kent
+  - choose: Greet Sir Ider the Well-Meaning
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Wessex, toward the Dolorous Tower"
+  - choose: Greet King Arthur
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride to Wales, toward the Dolorous Tower"
+  - choose: Greet Gribbin the dwarf
   - choose: Leave it for another knight
   - choose: Ask him to join you
-  - choose: Roam Gore
-  - choose: Greet Frocin the dwarf
-  - choose: Roam Gore
-  - choose: Roam Gore
-  - choose: Greet Sir Ider the Bastard
-  - choose: "Promise your help: Swordbridge in Gore is close at hand"
-  - choose: "» Lodge at Swordbridge, among friends (Woo for another)"
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
-  - choose: Ride out into Gore
-  - choose: Stand and fight five brigands
-  - choose: Roam Gore
-  - choose: Greet Sir Pedivere of the Red Ford
-  - choose: "Joust with Sir Pedivere of the Red Ford (Wound Level 2): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Roam Gore
-  - choose: Greet Sir Dinadan
-  - choose: "Joust with Sir Dinadan (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Roam Gore
-  - choose: Greet Dame Lionors
-  - choose: Roam Gore
-  - choose: Greet Sir Colgrin the Bastard
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Rheged, among friends"
-  - choose: Ask a boon of King Uriens
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Gore
-  - choose: Ride to Listenoise
-  - choose: Greet Sir Turquin Crookshield
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Sir Percival
-  - choose: "Take up the adventure: Court a lady (close at hand)"
-  - choose: Ask him to speak for you to Arthur
-  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Court a lady)"
-  - choose: Speak from the heart
-  - choose: Ask a boon of Dame Brisen
-  - choose: Ask for a token to wear
-  - choose: Ride out into Listenoise
+  - choose: "» Ride to North Wales, toward the Dolorous Tower"
   - choose: Slip away
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Stand and fight six brigands
-  - choose: Fight on until the matter changes
-  - choose: Roam Listenoise
-  - choose: "Attack Sir Odo of the Isles (Wound Level 2, alone)"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Roam Listenoise
-  - choose: Go gently up to the stray palfrey
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: "» Ride to Arden, toward Camelot"
+  - choose: Flee
+  - choose: "Take him up behind you, and bring him to a shrine"
+  - choose: "» Ride to Wales, toward Camelot and Llanthony"
   - choose: "» Ride to Wessex, toward Camelot"
-  - choose: Greet Sir Dodinas
-  - choose: Give your dwarf (6 Virtue)
-  - choose: "» Knock at Camelot, seat of King Arthur"
-  - choose: "» Stay at Camelot"
-  - choose: Leave it for another knight
-  - choose: Seek an audience with King Arthur
+  - choose: Stand and fight three brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
   - choose: Ask for a seat at the Round Table
-  - choose: "» Ride out into Wessex, toward Gallows Hollow"
-  - choose: Go gently up to the stray palfrey
-  - choose: Leave it for another knight
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for a seat at the Round Table
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for a seat at the Round Table
+  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Dolorous Tower, Llanthony and Carbonek"
   - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
   - choose: Fight on until the matter changes
-  - choose: "» Ride out into Wessex, toward Camelot"
-  - choose: Greet Sir Breunor the Brown
+  - choose: "» Ride out into Wessex, toward Camelot, the Dolorous Tower, Llanthony and Carbonek"
   - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for a seat at the Round Table
 expect:
   ending: win

@@ -1,161 +1,177 @@
 name: The advanced game, won from the first page
-seed: 883310822
+seed: 883310809
 steps:
   - choose: "The King's Leave: begin at the Table, and earn the quest of the Grail (advanced)"
-  - choose: "Strictly: death is death, and there are 120 days for each stage"
+  - choose: "Strictly: death is death, adventures allow no detour, and there are 120 days for each stage"
   - choose: "The plain tale, without the optional rules"
   - choose: Ride out into Wessex
-  - choose: Greet Sir Colgrin of the Out Marches
-  - choose: "Take up the adventure: Be presented to Arthur (close at hand)"
-  - choose: "» Lodge at Camelot, among friends (Be presented to Arthur)"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: Ride out into Wessex
-  - choose: Roam Wessex
-  - choose: Greet Sir Wistan the Younger
-  - choose: Roam Wessex
-  - choose: Stand and fight five brigands
-  - choose: Roam Wessex
   - choose: Slip away
-  - choose: Fight on until the matter changes
-  - choose: "Leave him some bread, and go on"
   - choose: Roam Wessex
-  - choose: Greet Dame Lunete
-  - choose: "Promise your help: Dover in Kent is close at hand"
-  - choose: "» Ride to Kent, toward Dover"
-  - choose: Greet King Arthur
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Leave it for another knight
+  - choose: Greet the hermit
+  - choose: "Take up the adventure: Find the belled beast (close at hand)"
+  - choose: Ask for nothing
+  - choose: "» Ride to Cornwall, toward the Ringing Wood"
+  - choose: "» Make for the Ringing Wood (Find the belled beast)"
+  - choose: Kneel and pray for her
+  - choose: "Ask to be her knight (6 Virtue, and 5 Chivalry)"
+  - choose: Ride out into Cornwall
+  - choose: Greet Sir Malgrin the Pale
+  - choose: Welcome his company
+  - choose: Roam Cornwall
+  - choose: Greet Dame Laurel
   - choose: Slip away
-  - choose: "» Go down to the port of Dover (Escort a lady)"
-  - choose: Ride out into Kent
-  - choose: Go down to the port of Dover
-  - choose: Ride out into Kent
-  - choose: Stand and fight four brigands
+  - choose: Roam Cornwall
+  - choose: Stand and fight six brigands
   - choose: Fight on until the matter changes
-  - choose: Roam Kent
-  - choose: Roam Kent
-  - choose: Greet Dame Olwen
-  - choose: Fight on until the matter changes
-  - choose: Flee (costs 6 Virtue)
-  - choose: Roam Kent
-  - choose: Roam Kent
-  - choose: Greet Dame Alys
-  - choose: "Promise your help: Bayonne in Benwick is some five days off"
-  - choose: "» Go down to the port of Dover, toward Bayonne"
-  - choose: "» Take ship on the Channel, toward Bayonne"
-  - choose: "» Land at Aleth in Brittany, toward Bayonne"
-  - choose: "» Ride out into Brittany, toward Bayonne"
-  - choose: "» Ride to Benwick, toward Bayonne"
-  - choose: "» Go down to the port of Bayonne (Escort a lady)"
-  - choose: Ride out into Benwick
-  - choose: Roam Benwick
-  - choose: Stand and fight the brigand (Wound Level 1)
-  - choose: Roam Benwick
-  - choose: Greet Tidogolain the dwarf
-  - choose: Fight on until the matter changes
-  - choose: Roam Benwick
-  - choose: Greet Osk the dwarf
-  - choose: Roam Benwick
-  - choose: Go gently up to the white hound
-  - choose: "Joust with Sir Ywain (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask him to speak for you to Arthur
-  - choose: "» Ride to Brittany, toward Camelot"
-  - choose: "» Go down to the port of Aleth, toward Camelot"
-  - choose: "» Take ship on the Channel, toward Camelot"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Land at Southampton in Wessex, toward Camelot"
-  - choose: "» Ride out into Wessex, toward Camelot"
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "» Ride out into Wessex, toward Gallows Hollow"
-  - choose: Greet Dame Ydain
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Wessex, toward Camelot"
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: "Take up the adventure: Wake the sleeping lady (some three days off)"
-  - choose: "» Ride out into Wessex, toward the Castle of Case"
-  - choose: Greet Dame Alys
-  - choose: "» Ride to Wales, toward the Castle of Case"
-  - choose: "» Ride to North Wales, toward the Castle of Case"
-  - choose: "» Ride to Listenoise, toward the Castle of Case"
-  - choose: Greet Sir Fergus the Well-Meaning
+  - choose: "» Lodge at Terrabil, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Bring a lady to her vow (some three days off)"
+  - choose: "» Ride out into Cornwall, toward Carbonek"
+  - choose: "» Ride to Wessex, toward Carbonek"
+  - choose: "» Ride to Wales, toward Carbonek"
+  - choose: "» Ride to North Wales, toward Carbonek"
+  - choose: Greet Sir Selises of the Out Marches
   - choose: Fight on until the matter changes
   - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
   - choose: Have him ride with you
-  - choose: Have him ride with you
-  - choose: Have him ride with you
-  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Wake the sleeping lady)"
-  - choose: "Take up the adventure: Free a captive lady (some three days off)"
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Stop a lady's tormentor (some two days off)"
-  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
-  - choose: Seek an audience with Dame Brisen
-  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
-  - choose: Ask a boon of Dame Brisen
-  - choose: Ask for a token to wear
-  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
-  - choose: Ask a boon of Dame Brisen
-  - choose: Ask for a token to wear
-  - choose: "» Stay at the Castle of Case (Wake the sleeping lady)"
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Listenoise, toward the Weeping Well and Sarum"
-  - choose: Greet Gribbin the dwarf
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
+  - choose: "» Ride to Listenoise, toward Carbonek"
+  - choose: "» Visit the shrine of Carbonek (Bring a lady to her vow)"
+  - choose: Ride out into Listenoise
+  - choose: "Knock at Lonazep, seat of King Pellam"
   - choose: Flee (costs 6 Virtue)
-  - choose: "» Lodge at the Castle of Case, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Listenoise, toward the Weeping Well and Sarum"
-  - choose: Greet Sir Jocelin the Unready
+  - choose: Ride out into Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Sir Lambert the Loud
+  - choose: "Joust with Sir Lambert the Loud (Wound Level 2): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Flee (costs 6 Virtue)
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at the Castle of Case, among friends"
-  - choose: "Sup, and go to bed"
-  - choose: "» Ride out into Listenoise, toward the Weeping Well, Sarum and the Trolls' Kitchen"
-  - choose: "» Ride to Gore, toward the Weeping Well"
-  - choose: Slip away
-  - choose: "» Ride to Northumberland, toward the Weeping Well, Sarum and the Trolls' Kitchen"
-  - choose: "» Make for the Weeping Well (Stop a lady's tormentor)"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "» Ride out into Northumberland, toward Sarum and the Trolls' Kitchen"
-  - choose: "» Ride to Strangore, toward Sarum and the Trolls' Kitchen"
+  - choose: "» Walk to Strangore, toward Camelot"
+  - choose: "» Walk to Arden, toward Camelot"
+  - choose: "» Walk to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: "» Ride out into Wessex, toward Tintagel"
   - choose: Go gently up to the wolf
-  - choose: Leave it for another knight
-  - choose: "» Ride to Arden, toward Sarum and the Trolls' Kitchen"
-  - choose: "» Ride to Wessex, toward Sarum"
-  - choose: Slip away
-  - choose: "» Knock at Sarum, seat of Sir Ector the Old (Free a captive lady)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: "» Stay at Sarum (Free a captive lady)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: Leave it for another knight
-  - choose: "Sup, and go to bed"
-  - choose: "» Stay at Sarum (Free a captive lady)"
-  - choose: Appeal to the jailor
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Wessex, toward the Trolls' Kitchen and the Castle of Case"
-  - choose: Greet Sir Garlon the Unready
   - choose: Fight on until the matter changes
-  - choose: Take his lance
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: Wake the sleeping lady (some two days off)"
+  - choose: "» Ride out into Wessex, toward Kidwelly and Tintagel"
+  - choose: Slip away
+  - choose: "» Ride to Wales, toward Kidwelly"
+  - choose: "Attack Sir Gilbert Sans Pity (Wound Level 6, alone)"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Knock at Kidwelly, seat of Sir Madoc the Tall (Wake the sleeping lady)"
+  - choose: Joust with him for a welcome
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Win a tournament for a lady (some three days off; hard: three bouts, but safe)"
+  - choose: "» Stay at Kidwelly (Wake the sleeping lady)"
+  - choose: Ask the household for an adventure
+  - choose: Leave it for another knight
+  - choose: "» Ride out into Wales, toward Dolorous Garde and Tintagel"
+  - choose: "» Ride to Arden, toward Dolorous Garde"
+  - choose: "» Ride to Strangore, toward Dolorous Garde"
+  - choose: "» Ride to Northumberland, toward Dolorous Garde"
+  - choose: Greet Sir Bors
+  - choose: Give your sword (6 Virtue)
+  - choose: Ask him to speak for you to Arthur
+  - choose: "» Knock at Dolorous Garde, seat of Sir Brandin of the Isles (Win a tournament for a lady)"
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: "» Ride out into Northumberland, toward Camelot and Tintagel"
+  - choose: "» Ride to Strangore, toward Camelot and Tintagel"
+  - choose: "» Ride to Arden, toward Camelot and Tintagel"
+  - choose: "» Ride to Wessex, toward Camelot and Tintagel"
+  - choose: Greet Tidogolain the dwarf
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: "» Ride out into Wessex, toward Tintagel"
+  - choose: Greet Dame Linet
+  - choose: "Promise your help: Yarmouth in Anglia is some two days off"
+  - choose: "» Ride to Cornwall, toward Tintagel"
+  - choose: "» Knock at Tintagel, seat of King Mark (Report your defeat)"
+  - choose: "» Ride out into Cornwall, toward Yarmouth"
+  - choose: "» Ride to Wessex, toward Yarmouth"
+  - choose: Greet Sir Colgrin the Brown
+  - choose: "» Ride to Cornwall, toward Terrabil"
+  - choose: Greet Dame Laurel
+  - choose: "Promise your help: Tilbury in Middlesex is some two days off"
+  - choose: "» Lodge at Terrabil, among friends (Your lady's summons)"
+  - choose: Ask the household for an adventure
+  - choose: "» Ride out into Cornwall, toward Tilbury and Yarmouth"
+  - choose: "» Ride to Wessex, toward Tilbury and Yarmouth"
+  - choose: Greet Dame Ragnell
+  - choose: "» Ride to Middlesex, toward Tilbury and Yarmouth"
+  - choose: Greet the hermit
+  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
+  - choose: Ask to be cured of poison
+  - choose: "» Go down to the port of Tilbury (Escort a lady)"
+  - choose: "» Ride out into Middlesex, toward Yarmouth"
+  - choose: "» Ride to Anglia, toward Yarmouth"
+  - choose: "» Go down to the port of Yarmouth (Escort a lady)"
+  - choose: Ride out into Anglia
+  - choose: Ride to Lindsey
+  - choose: Ride to Strangore
+  - choose: Roam Strangore
+  - choose: Slip away
+  - choose: Roam Strangore
+  - choose: Slip away
+  - choose: "Break your oath, and eat"
+  - choose: Fight on until the matter changes
+  - choose: "Take him up behind you, and bring him to a shrine"
+  - choose: "» Ride to Listenoise, toward Carbonek"
+  - choose: Greet Sir Urre the Pale
+  - choose: "Take up the adventure: The great tournament (some two days off; hard: three bouts, but safe)"
+  - choose: "» Visit the shrine of Carbonek (Bring a madman to be healed)"
+  - choose: "» Ride out into Listenoise, toward Camelot"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: Greet the hermit
+  - choose: Ask for nothing
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: "Attack Sir Sorlouse of the Two Swords (Wound Level 3, alone)"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Slip away
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: Stand and fight the brigand (Wound Level 1)
+  - choose: "» Lodge at Camelot, among friends (The great tournament)"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: Leave it for another knight
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: Ride out into Wessex
+  - choose: Greet Sir Dinadan
+  - choose: "Joust with Sir Dinadan (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: "Say nothing, and go on"
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Slip away
   - choose: "» Lodge at Camelot, among friends"
   - choose: Ask a boon of King Arthur
   - choose: Ask for the quest of the Grail
-  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Trolls' Kitchen and the Castle of Case"
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Wessex, toward Camelot, the Trolls' Kitchen and the Castle of Case"
-  - choose: "» Lodge at Camelot, among friends"
+  - choose: Leave it for another knight
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for the quest of the Grail
+  - choose: Leave it for another knight
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for the quest of the Grail
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for the quest of the Grail
 expect:
   ending: win

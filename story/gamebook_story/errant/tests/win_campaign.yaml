@@ -1,364 +1,428 @@
 name: The campaign, won from the first page
-seed: 883310836
+seed: 883310819
 steps:
   - choose: "The Whole Book: all three in order, with every rule (a campaign)"
-  - choose: "Strictly: death is death, and there are 120 days for each stage"
-  - choose: Ride out into Cornwall
-  - choose: Roam Cornwall
-  - choose: Greet Dame Laurel
-  - choose: Leave it for another knight
-  - choose: Roam Cornwall
-  - choose: Greet King Mark
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Roam Cornwall
+  - choose: "Strictly: death is death, adventures allow no detour, and there are 120 days for each stage"
+  - choose: Ride out into Lothian
   - choose: Slip away
-  - choose: Roam Cornwall
-  - choose: Greet Tidogolain the dwarf
-  - choose: Refuse your help (costs 6 Virtue)
-  - choose: Roam Cornwall
-  - choose: Greet Sir Malgrin of the Isles
+  - choose: Roam Lothian
+  - choose: Greet Sir Jocelin the Well-Meaning
   - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: Roam Lothian
+  - choose: Greet Sir Damas the Younger
+  - choose: Roam Lothian
+  - choose: "Attack Sir Lambert the Bastard (Wound Level 3, alone)"
   - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Tintagel, among friends"
-  - choose: Ask a boon of King Mark
+  - choose: Have him ride with you
+  - choose: Slip away
+  - choose: Roam Lothian
+  - choose: Greet the hermit
+  - choose: Ask for nothing
+  - choose: Roam Lothian
+  - choose: Greet Sir Nerovens of the Black Lawn
+  - choose: Give your sword (6 Virtue)
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
   - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Cornwall
+  - choose: Ride out into Lothian
+  - choose: Greet Sir Malgrin the Bastard
+  - choose: "Take up the adventure: Be a king's champion (some two days off)"
+  - choose: "» Ride to Gore, toward Lonazep"
+  - choose: "» Ride to Listenoise, toward Lonazep"
+  - choose: "» Knock at Lonazep, seat of King Pellam (Be a king's champion)"
+  - choose: Call to your dwarf for a lance
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Ask a boon of King Pellam
+  - choose: Ask for an adventure
+  - choose: Ride out into Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Dame Ragnell
+  - choose: Roam Listenoise
   - choose: Stand and fight two brigands
   - choose: Fight on until the matter changes
-  - choose: Roam Cornwall
-  - choose: Greet Sir Sorlouse of the Isles
-  - choose: "» Lodge at Tintagel, among friends (Your lord's summons)"
-  - choose: Ask a boon of King Mark
+  - choose: Roam Listenoise
+  - choose: Roam Listenoise
+  - choose: Greet Sir Brian the Loud
+  - choose: "» Ride to Gore, toward Din Eidyn"
+  - choose: Stand and fight three brigands
+  - choose: "» Ride to Lothian, toward Din Eidyn"
+  - choose: "» Lodge at Din Eidyn, among friends (Your lord's summons)"
+  - choose: Ask a boon of King Lot
   - choose: Ask for an adventure
-  - choose: Ride out into Cornwall
-  - choose: Ride to Wessex
-  - choose: Greet Tidogolain the dwarf
-  - choose: "Take up the adventure: Win a king's tournament (close at hand; hard: three bouts, but safe)"
-  - choose: "» Knock at Camelot, seat of King Arthur (Win a king's tournament)"
-  - choose: Lay your lance in rest
-  - choose: Ride out into Wessex
-  - choose: Roam Wessex
-  - choose: Greet the hermit
-  - choose: Roam Wessex
-  - choose: Greet Dame Enid
-  - choose: Roam Wessex
-  - choose: Roam Wessex
-  - choose: Greet King Arthur
-  - choose: "Promise your help: Camelot in Wessex is close at hand"
-  - choose: "» Knock at Camelot, seat of King Arthur (Escort a king)"
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Free a captive knight (close at hand)"
-  - choose: "» Ride out into Wessex, toward Sarum"
-  - choose: Greet Dame Ydain
-  - choose: "» Knock at Sarum, seat of Sir Ector the Old (Free a captive knight)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: Ask the household for an adventure
   - choose: Leave it for another knight
-  - choose: "» Stay at Sarum (Free a captive knight)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: Leave it for another knight
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Win a king's tournament (some two days off; hard: three bouts, but safe)"
-  - choose: "» Stay at Sarum (Free a captive knight)"
-  - choose: Appeal to the jailor
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Avenge a lady (some two days off; hard: two knights)"
-  - choose: "» Stay at Sarum (Free a captive knight)"
-  - choose: Appeal to the jailor
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Free the Isle of Servage (some four days off)"
-  - choose: "» Ride out into Wessex, toward Caerleon, Chilham and the Isle of Servage"
-  - choose: "» Ride to Wales, toward Caerleon and the Isle of Servage"
+  - choose: Ride out into Lothian
+  - choose: Go down to the port of Leith
+  - choose: Ride out into Lothian
+  - choose: Ride to Scotland
   - choose: Slip away
-  - choose: "» Knock at Caerleon, seat of King Royns (Win a king's tournament)"
-  - choose: Lay your lance in rest
-  - choose: "» Ride out into Wales, toward Chilham and the Isle of Servage"
-  - choose: "» Ride to Wessex, toward Chilham"
+  - choose: Roam Scotland
+  - choose: Go gently up to the boar
+  - choose: "Joust with Sir Selises the Brown (Wound Level 2): the loser keeps his life and liberty"
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Roam Scotland
+  - choose: Stand and fight two brigands
+  - choose: Fight on until the matter changes
+  - choose: Roam Scotland
+  - choose: Stand and fight five brigands
+  - choose: Fight on until the matter changes
   - choose: Slip away
-  - choose: "» Ride to Kent, toward Chilham"
-  - choose: "» Knock at Chilham, seat of Sir Persant of Inde (Avenge a lady)"
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: Have him ride with you
-  - choose: Have him ride with you
-  - choose: "» Ride out into Kent, toward the Isle of Servage"
-  - choose: "» Ride to Wessex, toward the Isle of Servage"
-  - choose: "» Ride to Wales, toward the Isle of Servage"
+  - choose: "» Walk to Lothian, toward Din Eidyn"
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Lothian
+  - choose: Ride to Scotland
+  - choose: Ride to Gore
+  - choose: Roam Gore
   - choose: Slip away
-  - choose: "» Ride to North Wales, toward the Isle of Servage"
-  - choose: Greet Sir Turquin the Bastard
-  - choose: Welcome his company
-  - choose: "» Go down to the port of Caernarfon, toward the Isle of Servage"
-  - choose: "» Take ship on the Irish Sea, toward the Isle of Servage"
-  - choose: Fight on until the matter changes
-  - choose: "» Land at the Isle of Servage in the Irish Sea (Free the Isle of Servage)"
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a sword
-  - choose: Call to your dwarf for a sword
-  - choose: Call to your dwarf for a sword
+  - choose: Roam Gore
+  - choose: Greet Sir Sorlouse of the Marsh
+  - choose: "Joust with Sir Sorlouse of the Marsh (Wound Level 5): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Take ship on the Irish Sea, toward Beaudesert"
-  - choose: "» Land at Caernarfon in North Wales, toward Beaudesert"
-  - choose: "» Walk out into North Wales, toward Beaudesert"
-  - choose: Slip away
-  - choose: Leave it for another knight
-  - choose: "» Walk to Arden, toward Beaudesert"
-  - choose: "» Lodge at Beaudesert, among friends"
-  - choose: Ask the household for an adventure
-  - choose: Ride out into Arden
-  - choose: Greet Sir Odo of the Black Lawn
-  - choose: Refuse your help (costs 6 Virtue)
-  - choose: Roam Arden
-  - choose: Greet the hermit
-  - choose: Fast for three days (blows halved; 3 Virtue a day)
-  - choose: Ask to be cured of poison
-  - choose: Roam Arden
-  - choose: Roam Arden
-  - choose: "Attack Sir Brian the Younger (Wound Level 4, alone)"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a shield
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: "» Lodge at Beaudesert, among friends"
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
-  - choose: Ride out into Arden
-  - choose: Roam Arden
+  - choose: "» Ride to Lothian, toward Din Eidyn"
   - choose: Stand and fight the brigand (Wound Level 1)
-  - choose: Roam Arden
-  - choose: Greet Melot the dwarf
-  - choose: "Take up the adventure: Sight the Questing Beast (some two days off)"
-  - choose: "» Ride to Strangore, toward the Beast's watering place"
-  - choose: "» Ride to Northumberland, toward the Beast's watering place"
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Lothian
+  - choose: "Knock at the Castle of Maidens, seat of Dame Ysmaine"
+  - choose: Ride out into Lothian
+  - choose: Stand and fight six brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: Ride out into Lothian
+  - choose: "Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: Ask for an adventure
+  - choose: Ride out into Lothian
+  - choose: Ride to Scotland
+  - choose: Make for the Forest of Celidon
+  - choose: Ride out into Scotland
+  - choose: "Knock at the Dolorous Tower, seat of King Carados"
+  - choose: Ride out into Scotland
+  - choose: Greet Sir Gilbert the Younger
+  - choose: Fight on until the matter changes
+  - choose: "Give up your advantage, as a knight should"
+  - choose: Fight on until the matter changes
+  - choose: Flee
+  - choose: Roam Scotland
+  - choose: Greet Sir Odo of the Red Ford
+  - choose: Let him think so
+  - choose: Slip away
+  - choose: "Agree to the price: free another prisoner, if you are freed"
+  - choose: "» Walk out into Scotland, toward Din Eidyn and the Castle of Case"
+  - choose: "» Walk to Lothian, toward Din Eidyn"
+  - choose: Greet Sir Garlon of the Out Marches
+  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: Ask a boon of King Lot
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride out into Lothian, toward the Castle of Case"
+  - choose: "» Ride to Gore, toward the Castle of Case"
+  - choose: "» Ride to Listenoise, toward the Castle of Case"
+  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Free another prisoner)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: Leave the door shut
+  - choose: Ride out into Listenoise
+  - choose: "Lodge at the Castle of Case, among friends"
+  - choose: Ask the household for an adventure
+  - choose: "Take up the adventure: Heal the wounded knight (close at hand)"
+  - choose: "» Ride out into Listenoise, toward the Litter under the Yew"
+  - choose: "» Make for the Litter under the Yew (Heal the wounded knight)"
+  - choose: Ride out into Listenoise
+  - choose: Ride to Gore
+  - choose: Stand and fight four brigands
+  - choose: Roam Gore
+  - choose: Greet Sir Lucan
+  - choose: Roam Gore
+  - choose: Slip away
+  - choose: Slip away
+  - choose: Roam Gore
+  - choose: Slip away
+  - choose: Roam Gore
   - choose: Greet the hermit
   - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
   - choose: Ask to be cured of poison
-  - choose: "» Ride to Lothian, toward the Beast's watering place"
-  - choose: Greet Sir Aglovale
-  - choose: Flee
-  - choose: "» Make for the Beast's watering place (Sight the Questing Beast)"
-  - choose: "Ride out into Lothian, toward the Beast's watering place"
-  - choose: Ride to Scotland
-  - choose: "Ride to Lothian, toward the Beast's watering place"
-  - choose: Greet Sir Gilbert the Well-Meaning
-  - choose: Let him think so
+  - choose: Roam Gore
   - choose: Slip away
-  - choose: Roam Lothian
-  - choose: Go gently up to the badger
-  - choose: "» Ride to Gore, toward the Hart's Leap"
-  - choose: "» Ride to Listenoise, toward the Hart's Leap"
-  - choose: Greet Sir Gareth
-  - choose: Welcome his company
-  - choose: Ask for a prayer of healing
-  - choose: "» Ride to North Wales, toward the Hart's Leap"
-  - choose: "» Make for the Hart's Leap (Follow the white hart)"
-  - choose: Stand and fight five brigands
+  - choose: Roam Gore
+  - choose: Greet Dame Isaude
   - choose: Fight on until the matter changes
-  - choose: "Bid him let her go, or fight"
   - choose: Fight on until the matter changes
-  - choose: "Give up your advantage, as a knight should"
-  - choose: Flee
-  - choose: Go gently up to the stray palfrey
-  - choose: "» Ride to Lothian, toward Camelot and the Beast's watering place"
-  - choose: "» Ride to Northumberland, toward Camelot and the Beast's watering place"
-  - choose: Greet Sir Lionel
-  - choose: "» Ride to Strangore, toward Camelot and the Beast's watering place"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Roam Gore
+  - choose: Greet the hermit
+  - choose: "Take up the adventure: Speak for the poor (close at hand)"
+  - choose: Ask to be cured of poison
+  - choose: "» Knock at Rheged, seat of King Uriens (Speak for the poor)"
+  - choose: Joust with him for a welcome
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Sup, and go to bed"
+  - choose: "» Ride out into Gore, toward Camelot"
+  - choose: "» Ride to Northumberland, toward Camelot"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: Slip away
   - choose: "» Ride to Arden, toward Camelot"
-  - choose: Stand and fight two brigands
   - choose: "» Ride to Wessex, toward Camelot"
   - choose: "» Knock at Camelot, seat of King Arthur"
   - choose: Leave it for another knight
+  - choose: Seek an audience with King Arthur
+  - choose: "Keep your word, and go straight to Llanthony in Wales, some two days off, for no reward"
+  - choose: "» Ride out into Wessex, toward Llanthony"
+  - choose: "» Ride to Wales, toward Llanthony"
+  - choose: Slip away
+  - choose: "» Visit the shrine of Llanthony (Herd pilgrims)"
+  - choose: "» Ride out into Wales, toward Camelot"
+  - choose: Greet Sir Ector de Maris
+  - choose: Ask him to speak for you to Arthur
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: Stand and fight three brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Knock at Camelot, seat of King Arthur"
+  - choose: Joust with him for a welcome
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "» Stay at Camelot"
+  - choose: Joust with him for a welcome
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Fight on until the matter changes
+  - choose: Seek an audience with King Arthur
+  - choose: Give him your arm
+  - choose: Ask for a seat at the Round Table
+  - choose: "» Stay at Camelot"
   - choose: Ask a boon of King Arthur
   - choose: Ask for a seat at the Round Table
   - choose: "» Stay at Camelot"
   - choose: Ask a boon of King Arthur
   - choose: Ask for a seat at the Round Table
-  - choose: "» Ride out into Wessex, toward Gallows Hollow and the Beast's watering place"
-  - choose: Greet Dame Blanchefleur
-  - choose: Refuse your help (costs 6 Virtue)
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Wessex, toward Camelot and the Beast's watering place"
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: "Ride out into Wessex, toward the Beast's watering place"
-  - choose: Ride to Wales
-  - choose: Slip away
-  - choose: Roam Wales
-  - choose: Greet Sir Wistan of the Marsh
-  - choose: "Joust with Sir Wistan of the Marsh (Wound Level 4): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Arden, toward Beaudesert and the Beast's watering place"
-  - choose: "» Lodge at Beaudesert, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Heal the wounded knight (some two days off)"
-  - choose: "» Ride out into Arden, toward the Litter under the Yew and the Beast's watering place"
-  - choose: "» Ride to Strangore, toward the Litter under the Yew and the Beast's watering place"
-  - choose: Stand and fight two brigands
-  - choose: "» Ride to Northumberland, toward the Litter under the Yew"
-  - choose: Greet Sir Pedivere the Unready
-  - choose: "Keep your word, and go straight to Carbonek in Listenoise, some two days off, for no reward"
+  - choose: Ask for a seat at the Round Table
+  - choose: "» Stay at Camelot"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: "Take up the adventure: Win a king's tournament (some three days off; hard: three bouts, but safe)"
+  - choose: "» Ride out into Wessex, toward Bamburgh and Carbonek"
+  - choose: Greet Frocin the dwarf
+  - choose: "» Ride to Arden, toward Bamburgh"
+  - choose: "» Ride to Strangore, toward Bamburgh and Carbonek"
+  - choose: "» Ride to Northumberland, toward Bamburgh"
+  - choose: "» Knock at Bamburgh, seat of King Clarivaus (Win a king's tournament)"
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: "» Ride out into Northumberland, toward Carbonek"
+  - choose: Go gently up to the badger
+  - choose: Kneel and pray for her
+  - choose: "Ask to be her knight (6 Virtue, and 10 Chivalry)"
   - choose: "» Ride to Gore, toward Carbonek"
   - choose: "» Ride to Listenoise, toward Carbonek"
+  - choose: "» Visit the shrine of Carbonek (Give thanks for your life)"
+  - choose: Ride out into Listenoise
   - choose: Slip away
-  - choose: "» Visit the shrine of Carbonek (Herd pilgrims)"
-  - choose: Ask to be cured of poison
-  - choose: "» Ride out into Listenoise, toward the Litter under the Yew and the Beast's watering place"
-  - choose: "» Ride to Gore, toward the Litter under the Yew"
-  - choose: "» Ride to Northumberland, toward the Litter under the Yew and the Beast's watering place"
-  - choose: "» Make for the Litter under the Yew (Heal the wounded knight)"
-  - choose: "» Stay at the Litter under the Yew (Heal the wounded knight)"
-  - choose: "Ride out into Northumberland, toward the Beast's watering place"
   - choose: Slip away
+  - choose: Roam Listenoise
+  - choose: Greet the hermit
+  - choose: "Accept the penance: go to Canterbury, some three days off (12 Virtue)"
+  - choose: Ask to have the spell lifted
+  - choose: "» Ride to Strangore, toward Canterbury"
+  - choose: Stand and fight five brigands
   - choose: Fight on until the matter changes
-  - choose: "Leave him some bread, and go on"
-  - choose: "» Ride to Strangore, toward Beaudesert and the Beast's watering place"
-  - choose: "» Ride to Arden, toward Beaudesert"
-  - choose: "» Lodge at Beaudesert, among friends"
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
-  - choose: "Ride out into Arden, toward the Beast's watering place"
-  - choose: Greet Dame Isaude
-  - choose: "» Ride to Wessex, toward Terrabil"
-  - choose: "» Ride to Cornwall, toward Terrabil (banished: costs 12 Virtue)"
-  - choose: "» Knock at Terrabil, seat of Dame Bragwaine (A wedding)"
-  - choose: "Ride out into Cornwall, toward the Beast's watering place"
-  - choose: "Knock at Terrabil, seat of Dame Bragwaine"
-  - choose: Ask the household for an adventure
-  - choose: "Ride out into Cornwall, toward the Beast's watering place"
-  - choose: "Ride to Wessex, toward the Beast's watering place"
-  - choose: Greet Sir Pinel the Well-Meaning
-  - choose: Welcome his company
-  - choose: Roam Wessex
-  - choose: Stand and fight six brigands
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Sarum, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "Ride out into Wessex, toward the Beast's watering place"
-  - choose: "Ride to Arden, toward the Beast's watering place"
-  - choose: Greet King Arthur
+  - choose: "» Ride to Arden, toward Canterbury"
+  - choose: "» Ride to Wessex, toward Canterbury"
+  - choose: "» Ride to Kent, toward Canterbury"
+  - choose: Stand and fight two brigands
+  - choose: "» Visit the shrine of Canterbury (A penance)"
+  - choose: Ask to have the spell lifted
+  - choose: Ride out into Kent
+  - choose: Greet Dame Lionors
+  - choose: Roam Kent
+  - choose: Stand and fight three brigands
+  - choose: Slip away
+  - choose: Roam Kent
+  - choose: Greet Sir Percival
+  - choose: "Promise your help: Dinas Bran in North Wales is some two days off"
+  - choose: "» Ride to Wessex, toward Dinas Bran"
+  - choose: "» Ride to Wales, toward Dinas Bran"
+  - choose: "» Ride to North Wales, toward Dinas Bran"
+  - choose: "» Knock at Dinas Bran, seat of Dame Angharad (Escort a traveller)"
+  - choose: Ask him to speak for you to Arthur
+  - choose: Ride out into North Wales
+  - choose: Greet Dame Olwen
+  - choose: "Promise your help: Leith in Lothian is some two days off"
+  - choose: "» Ride to Listenoise, toward Leith"
+  - choose: "» Ride to Gore, toward Leith"
+  - choose: Greet Gwiffret the dwarf
+  - choose: "Promise your help: Rheged in Gore is close at hand"
+  - choose: "» Lodge at Rheged, among friends (Escort a king)"
   - choose: "Ask for a dwarf, with spare gear"
-  - choose: "Take up the adventure: Break the Irish reivers (some five days off)"
-  - choose: "» Ride to North Wales, toward the Bog of Allen"
-  - choose: Greet Sir Pedivere of the Isles
-  - choose: "» Go down to the port of Caernarfon, toward the Bog of Allen"
-  - choose: "» Take ship on the Irish Sea, toward the Bog of Allen"
-  - choose: "» Land at Dublin in Ireland, toward the Bog of Allen"
-  - choose: "» Ride out into Ireland, toward the Bog of Allen"
+  - choose: "» Ride out into Gore, toward Leith"
+  - choose: Greet Sir Lamorak
+  - choose: Leave it for another knight
+  - choose: Ask him to speak for you to Arthur
+  - choose: "» Ride to Lothian, toward Leith"
+  - choose: Greet the hermit
+  - choose: "» Go down to the port of Leith (Escort a lady)"
+  - choose: Ride out into Lothian
+  - choose: Greet Sir Safere
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: Roam Lothian
   - choose: Go gently up to the hart
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
   - choose: Have him ride with you
-  - choose: "» Make for the Bog of Allen (Break the Irish reivers)"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Ireland, toward Terrabil and the Beast's watering place"
+  - choose: Roam Lothian
   - choose: Stand and fight three brigands
   - choose: Fight on until the matter changes
-  - choose: "» Go down to the port of Waterford, toward Terrabil"
-  - choose: "» Take ship on the Western Sea, toward Terrabil and the Beast's watering place"
-  - choose: "» Land at Fowey in Cornwall, toward Terrabil"
-  - choose: "» Ride out into Cornwall, toward Terrabil and the Beast's watering place"
-  - choose: "» Lodge at Terrabil, among friends"
+  - choose: Roam Lothian
+  - choose: Greet the hermit
+  - choose: Roam Lothian
+  - choose: Go gently up to the white hound
+  - choose: "Take up the adventure: Wake the sleeping lady (close at hand)"
+  - choose: "» Knock at the Castle of Maidens, seat of Dame Ysmaine (Wake the sleeping lady)"
+  - choose: "Take up the adventure: Drive off the raiders (some two days off)"
+  - choose: "» Stay at the Castle of Maidens (Wake the sleeping lady)"
+  - choose: "» Stay at the Castle of Maidens (Wake the sleeping lady)"
   - choose: Ask the household for an adventure
+  - choose: "» Ride out into Lothian, toward the burnt village"
+  - choose: "» Ride to Gore, toward the burnt village"
+  - choose: "» Make for the burnt village (Drive off the raiders)"
+  - choose: Fight on until the matter changes
+  - choose: Ride out into Gore
+  - choose: Go gently up to the white hound
   - choose: Leave it for another knight
-  - choose: "Ride out into Cornwall, toward the Beast's watering place"
-  - choose: Stand and fight five brigands
+  - choose: Roam Gore
+  - choose: Greet Sir Sorlouse Crookshield
+  - choose: "Joust with Sir Sorlouse Crookshield (Wound Level 6): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
-  - choose: "» Ride to Wessex, toward Sarum and the Beast's watering place"
-  - choose: "» Lodge at Sarum, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "Ride out into Wessex, toward the Beast's watering place"
-  - choose: Ride to Kent
-  - choose: Greet Melot the dwarf
-  - choose: Roam Kent
-  - choose: "Bid him let her go, or fight"
+  - choose: Call to your dwarf for a shield
   - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Take his lance
-  - choose: Ask for nothing
-  - choose: Roam Kent
-  - choose: "Attack Sir Malgrin the Brown (Wound Level 3, alone)"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Take his horse
-  - choose: Roam Kent
-  - choose: Stand and fight five brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Chilham, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "Ride out into Kent, toward the Beast's watering place"
-  - choose: Go down to the port of Dover
-  - choose: "Ride out into Kent, toward the Beast's watering place"
-  - choose: Greet King Arthur
+  - choose: "» Lodge at Rheged, among friends"
+  - choose: Ask a boon of King Uriens
   - choose: Ask for an adventure
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: "» Ride out into Kent, toward Camelot and the Beast's watering place"
-  - choose: "» Ride to Wessex, toward Camelot and the Beast's watering place"
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: Leave it for another knight
-  - choose: "Ride out into Wessex, toward the Beast's watering place"
-  - choose: Greet Dame Olwen
-  - choose: Roam Wessex
-  - choose: Greet Sir Brian the Younger
-  - choose: Let him think so
-  - choose: Roam Wessex
-  - choose: "Attack Sir Gilbert Crookshield (Wound Level 6, alone)"
+  - choose: "Take up the adventure: Win a tournament for a lady (some two days off; hard: three bouts, but safe)"
+  - choose: "» Ride out into Gore, toward the Castle of Maidens"
+  - choose: Stand and fight four brigands
+  - choose: Fight on until the matter changes
+  - choose: "» Ride to Lothian, toward the Castle of Maidens"
+  - choose: "» Lodge at the Castle of Maidens, among friends (Win a tournament for a lady)"
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: Lay your lance in rest
+  - choose: Ask the household for an adventure
+  - choose: Ride out into Lothian
+  - choose: "Knock at Din Eidyn, seat of King Lot"
+  - choose: Ask the household for an adventure
+  - choose: Ride out into Lothian
+  - choose: Roam Lothian
+  - choose: Roam Lothian
+  - choose: Stand and fight four brigands
+  - choose: Roam Lothian
+  - choose: Roam Lothian
+  - choose: Greet Sir Wistan of the Out Marches
+  - choose: Roam Lothian
+  - choose: Greet Melot the dwarf
+  - choose: Slip away
+  - choose: Roam Lothian
+  - choose: Greet the hermit
+  - choose: Ask to have the spell lifted
+  - choose: Roam Lothian
+  - choose: Greet Dame Florie
+  - choose: Roam Lothian
+  - choose: Greet Sir Dodinas
+  - choose: "Joust with Sir Dodinas (of the Round Table, Wound Level 8): the loser keeps his life and liberty"
+  - choose: Fight on until the matter changes
+  - choose: Ask him to speak for you to Arthur
+  - choose: Roam Lothian
+  - choose: Greet the hermit
+  - choose: Ask for nothing
+  - choose: Roam Lothian
+  - choose: Greet Sir Accolon of the Two Swords
+  - choose: Give your shield (6 Virtue)
+  - choose: Roam Lothian
+  - choose: Roam Lothian
+  - choose: Slip away
+  - choose: Roam Lothian
+  - choose: Greet Sir Lucan
+  - choose: Ride after him and explain
+  - choose: Roam Lothian
+  - choose: Greet Sir Gawain
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: Flee (costs 6 Virtue)
+  - choose: "» Lodge at the Castle of Maidens, among friends"
+  - choose: Ask the household for an adventure
+  - choose: Ride out into Lothian
+  - choose: Go gently up to the hart
+  - choose: "Take up the adventure: Stop a lady's tormentor (some two days off)"
+  - choose: "» Ride to Northumberland, toward the Weeping Well"
+  - choose: Go gently up to the hart
+  - choose: "» Ride to Lindsey, toward the Weeping Well"
+  - choose: Slip away
   - choose: Fight on until the matter changes
   - choose: Have him ride with you
-  - choose: Roam Wessex
-  - choose: Greet the hermit
-  - choose: Roam Wessex
-  - choose: Greet Sir Lambert the Pale
-  - choose: "Take up the adventure: The great tournament (close at hand; hard: three bouts, but safe)"
-  - choose: "» Lodge at Camelot, among friends (The great tournament)"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: See the lady of the song (some three days off)"
-  - choose: "» Stay at Camelot (The great tournament)"
-  - choose: Ask a boon of King Arthur
+  - choose: "» Ride to Anglia, toward the Weeping Well"
+  - choose: "» Make for the Weeping Well (Stop a lady's tormentor)"
+  - choose: Fight on until the matter changes
+  - choose: Have him ride with you
+  - choose: "» Ride out into Anglia, toward Camelot"
+  - choose: "» Ride to Middlesex, toward Camelot"
+  - choose: Greet King Arthur
   - choose: Ask for men-at-arms
-  - choose: "» Stay at Camelot (The great tournament)"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for nothing
-  - choose: "» Stay at Camelot (The great tournament)"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for nothing
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: "» Stay at Camelot"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
   - choose: Ask a boon of King Arthur
   - choose: Ask for the quest of the Grail
-  - choose: "» Ride out into Wessex, toward Carbonek, the Beast's watering place and the Castle of Case"
-  - choose: Greet Dame Tegau
-  - choose: "» Ride to Wales, toward Carbonek and the Castle of Case"
-  - choose: Go gently up to the white hound
-  - choose: "» Ride to North Wales, toward Carbonek and the Castle of Case"
-  - choose: Slip away
-  - choose: "» Ride to Listenoise, toward Carbonek, the Beast's watering place and the Castle of Case"
+  - choose: "» Ride out into Wessex, toward Carbonek and Bamburgh"
+  - choose: "» Ride to Wales, toward Carbonek"
+  - choose: "» Ride to North Wales, toward Carbonek"
+  - choose: Go gently up to the stray palfrey
+  - choose: Fight on until the matter changes
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: Call to your dwarf for a lance
+  - choose: "» Ride to Listenoise, toward Carbonek and Bamburgh"
   - choose: "» Visit the shrine of Carbonek"
-  - choose: Ask to have the spell lifted
   - choose: Fight him for the stair
+  - choose: Call to your dwarf for a shield
+  - choose: Call to your dwarf for a shield
   - choose: Fight on until the matter changes
-  - choose: "» Ride out into Listenoise, toward Camelot, the Beast's watering place and the Castle of Case"
-  - choose: "» Ride to Strangore, toward Camelot and the Beast's watering place"
-  - choose: Stand and fight three brigands
   - choose: Fight on until the matter changes
+  - choose: Fight on until the matter changes
+  - choose: "Say nothing, and go on"
+  - choose: "» Walk out into Listenoise, toward Camelot and Bamburgh"
+  - choose: "» Walk to Strangore, toward Camelot"
+  - choose: Greet Dame Lionors
   - choose: "» Walk to Arden, toward Camelot"
   - choose: "» Walk to Wessex, toward Camelot"
+  - choose: Stand and fight six brigands
+  - choose: Fight on until the matter changes
   - choose: "» Lodge at Camelot, among friends"
 expect:
   ending: win
