@@ -56,7 +56,7 @@
     - expect: {player: 2, turn: 1}
     - Wait for Ash
     - expect: {player: 2, turn: 2}
-    - Ride on alone
+    - Ride on without Ash
     - expect: {player: 2, turn: 2, offered: Roam Arden}
 
 - name: "One reaction makes a friend for both, and each has a request"
@@ -155,3 +155,119 @@
         ~ players[2].degree = 2
         ~ at_shrine()
     - expect: {player: 2, offered: Fight him for the stair}
+
+- name: A leader may wait for a follower who loses a day
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ players[2].leader = me
+        ~ players[2].here = morning
+        ~ as players[2]: ~ lose_days(2, "You sleep")
+        -> morning
+    - expect: {player: 1, text: Kit will be going nowhere for two days}
+    - Wait for Kit
+    - expect: {player: 1, turn: 2, text: nowhere for a day}
+    - Ride on without Kit
+    - expect: {player: 1, turn: 2, offered: Roam Arden, holds: ["fellows == []", "players[2].delay == 1"]}
+
+- name: Joining a band gains no second move in a day
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ players[2].here = morning"
+    - Seek out Kit
+    - Offer to follow Kit
+    - expect: {player: 2, text: Ash offers to go wherever you go}
+    - Ride together
+    - expect: {player: 2, turn: 2, text: riding enough for one day}
+
+- name: When a leader joins another band his followers are asked
+  at: road
+  players: [Ash, Kit, Robin]
+  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ players[3].leader = players[2]
+        ~ players[2].here = morning
+        ~ players[3].here = morning
+        -> road
+    - Seek out Kit
+    - ride with you
+    - Ride together
+    - expect: {player: 3}
+    - Follow Ash too
+    - expect: {player: 1, holds: [count(fellows) == 2]}
+
+- name: Joining a band breaks an oath to ride alone
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ gain oath_alone
+        ~ players[2].here = morning
+    - Seek out Kit
+    - "under your lead (breaks your oath"
+    - Ride together
+    - expect: {stats: {virtue: 38}, pack: {oath_alone: 0}}
+
+- name: Swearing to ride alone parts a band
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ players[2].leader = me"
+    - {run: ~ swear(), dice: [5, 5]}
+    - expect: {holds: ["fellows == []"]}
+
+- name: The one who beat a knight judges him
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ players[2].leader = me
+        ~ as players[2]: ~ equip(all(harness))
+        ~ let foe = plain_knight()
+        ~ foe.might = 1
+        ~ fight([foe])
+    - {choose: Kit meets, dice: [5, 5, 5, 1, 1, 1]}
+    - expect: {player: 2, text: ["your fight now, Kit", hear his fate from Kit]}
+
+- name: A tournament that was cried to everyone is lost without shame
+  at: road
+  players: [Ash, Kit]
+  set: {spot: camelot, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ bind(charge(camelot_tourney))
+        ~ hold_great_tournament()
+    - Withdraw from the lists
+    - Withdraw from the lists
+    - expect: {holds: ["players[1].virtue == 38", "players[2].virtue == 50"]}
+
+- name: Both sides of a duel are named
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: "~ as players[2]: ~ equip(all(harness))"
+    - {run: "~ challenge(players[2])", dice: [5, 5, 5, 1, 1, 1]}
+    - expect: {no_text: [Your lance, You come]}
+    - Try one more blow
+    - expect: {player: 2, text: "Ash means to go on, Kit. (Strength left: Ash 10, Kit 9.)"}
+    - Yield
+    - expect: {text: Kit lowers a hand}
+    - {choose: poisoned wounds, dice: [1]}
+    - expect: {text: ["your sentence, Kit", Ash draws a little green knife]}

@@ -103,3 +103,29 @@
     - {run: ~ message(), dice: [1, 1]}
     - {run: ~ message(), dice: [4, 4, 2]}
     - expect: {text: barge hung, stats: {virtue: 38}, holds: [my_lady == nothing, not has errand]}
+
+- name: The signpost puts a last chance before a nearer errand
+  at: road
+  set: {spot: arden, country: arden, gentle: true}
+  steps:
+    - run: |
+        ~ bind(charge(robbers_den))
+        ~ bind(charge(wedding))
+        ~ errands()[2].goal = camelot
+    - {roll: aim(), result: Gallows Hollow}
+    - run: "~ errands()[2].due = turn + 2"
+    - {roll: aim(), result: Camelot}
+
+- name: The signpost says when it points to fresh gear
+  at: road
+  set: {spot: arden, country: arden, my_lord: beaudesert, welcome: [beaudesert]}
+  give: [horse, shield, sword]
+  expect: {offered: "» Lodge at Beaudesert, among friends, for fresh gear"}
+
+- name: An offer names the price of failing, and of declining
+  at: road
+  set: {spot: beaudesert, country: arden, luck: 1, welcome: [beaudesert]}
+  steps:
+    - run: ~ hall()
+    - {choose: Ask the household, dice: [1, 5, 5]}
+    - expect: {text: To try and fail costs 9 Virtue, offered: you will be unwelcome here}

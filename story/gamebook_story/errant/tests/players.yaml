@@ -389,7 +389,7 @@
   steps:
     - The Empty Seat
     - Strictly
-    - {choose: The plain tale, dice: [6, 6, 1, 1, 6, 6, 2, 2, 3, 3]}
+    - {choose: The plain tale, dice: [1, 1, 1, 1, 1, 1, 6, 6, 1, 1, 6, 6, 2, 2, 3, 3]}
     - expect: {text: Robin is first in the saddle, player: 3}
 
 - name: An empty town is worth entering when another player is in it
@@ -402,3 +402,11 @@
         ~ players[2].spot = london
         -> road
     - expect: {offered: Make for London}
+
+- name: Every knight is made before the first day begins
+  players: [Ash, Kit]
+  steps:
+    - The King's Leave
+    - Strictly
+    - {choose: The plain tale, dice: [1, 1, 1, 1, 6, 6, 1, 1]}
+    - expect: {player: 1, holds: ["players[2].chivalry == 100", "count(players[2], harness) == 4"]}

@@ -2,7 +2,7 @@ name: A win from the first page
 seed: 883310825
 steps:
   - choose: "The Empty Seat: win a place at the Round Table (the basic game)"
-  - choose: "Strictly: death is death, adventures allow no detour, and there are 120 days for each stage"
+  - choose: "Strictly: the slain start again from nothing, adventures allow no detour, and a stage is 120 days"
   - choose: "The plain tale, without the optional rules"
   - choose: Ride out into Northumberland
   - choose: "Lodge at Bamburgh, among friends"
@@ -33,15 +33,15 @@ steps:
   - choose: "» Stay at Dolorous Garde (Court a lady)"
   - choose: Speak from the heart
   - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: The great tournament (some three days off; hard: three bouts, but safe)"
+  - choose: "Take up the adventure: The great tournament (some three days off; hard: three bouts, none to the death)"
   - choose: "» Stay at Dolorous Garde (Court a lady)"
   - choose: Speak from the heart
   - choose: Ask the household for an adventure
   - choose: "Take up the adventure: Heal the wounded knight (some three days off)"
-  - choose: "» Ride out into Northumberland, toward the Litter under the Yew and Camelot"
+  - choose: "» Ride out into Northumberland, toward Camelot and the Litter under the Yew"
   - choose: Stand and fight two brigands
-  - choose: "» Ride to Gore, toward the Litter under the Yew"
-  - choose: "» Ride to Listenoise, toward the Litter under the Yew"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "» Ride to Arden, toward Camelot"
   - choose: Greet Sir Accolon the Younger
   - choose: "Joust with Sir Accolon the Younger (Wound Level 7): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
@@ -51,13 +51,13 @@ steps:
   - choose: Call to your dwarf for a shield
   - choose: "» Walk to North Wales, toward the Litter under the Yew"
   - choose: "» Make for the Litter under the Yew (Heal the wounded knight)"
-  - choose: "» Walk out into North Wales, toward Camelot"
+  - choose: "» Walk out into North Wales, toward Camelot, for fresh gear"
   - choose: Greet the hermit
   - choose: "Take up the adventure: Be presented to Arthur (some two days off)"
   - choose: Ask for nothing
-  - choose: "» Walk to Wales, toward Camelot"
-  - choose: "» Walk to Wessex, toward Camelot"
-  - choose: "» Lodge at Camelot, among friends (Be presented to Arthur)"
+  - choose: "» Walk to Wales, toward Camelot, for fresh gear"
+  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
+  - choose: "» Lodge at Camelot, among friends (Be presented to Arthur), for fresh gear"
   - choose: Ask a boon of King Arthur
   - choose: Ask for an adventure
   - choose: Leave it for another knight
@@ -82,25 +82,26 @@ steps:
   - choose: Slip away
   - choose: Flee
   - choose: "Take him up behind you, and bring him to a shrine"
-  - choose: "» Ride to Wales, toward Camelot and Llanthony"
+  - choose: "» Ride to Wales, toward Llanthony"
+  - choose: "» Visit the shrine of Llanthony (Bring a madman to be healed)"
+  - choose: "» Ride out into Wales, toward Camelot and the Dolorous Tower, for fresh gear"
+  - choose: "» Ride to Wessex, toward Camelot, for fresh gear"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
+  - choose: Ask a boon of King Arthur
+  - choose: Ask for an adventure
+  - choose: Leave it for another knight
+  - choose: "» Ride out into Wessex, toward the Dolorous Tower"
+  - choose: "» Ride to Wales, toward the Dolorous Tower"
+  - choose: "» Ride to North Wales, toward the Dolorous Tower"
+  - choose: "» Ride to Listenoise, toward the Dolorous Tower"
+  - choose: "» Ride to Gore, toward the Dolorous Tower"
+  - choose: Stand and fight two brigands
+  - choose: "» Ride to Northumberland, toward Camelot"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: Stand and fight the brigand (Wound Level 1)
   - choose: "» Ride to Wessex, toward Camelot"
-  - choose: Stand and fight three brigands
-  - choose: Fight on until the matter changes
   - choose: "» Lodge at Camelot, among friends"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for a seat at the Round Table
-  - choose: "» Stay at Camelot"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for a seat at the Round Table
-  - choose: "» Stay at Camelot"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for a seat at the Round Table
-  - choose: "» Ride out into Wessex, toward Gallows Hollow, the Dolorous Tower, Llanthony and Carbonek"
-  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
-  - choose: Fight on until the matter changes
-  - choose: "» Ride out into Wessex, toward Camelot, the Dolorous Tower, Llanthony and Carbonek"
-  - choose: "» Lodge at Camelot, among friends"
-  - choose: "» Stay at Camelot"
   - choose: Ask a boon of King Arthur
   - choose: Ask for a seat at the Round Table
 expect:

@@ -2,7 +2,7 @@ name: The advanced game, won from the first page
 seed: 883310809
 steps:
   - choose: "The King's Leave: begin at the Table, and earn the quest of the Grail (advanced)"
-  - choose: "Strictly: death is death, adventures allow no detour, and there are 120 days for each stage"
+  - choose: "Strictly: the slain start again from nothing, adventures allow no detour, and a stage is 120 days"
   - choose: "The plain tale, without the optional rules"
   - choose: Ride out into Wessex
   - choose: Slip away
@@ -23,7 +23,7 @@ steps:
   - choose: Roam Cornwall
   - choose: Stand and fight six brigands
   - choose: Fight on until the matter changes
-  - choose: "» Lodge at Terrabil, among friends"
+  - choose: "» Lodge at Terrabil, among friends, for fresh gear"
   - choose: Ask the household for an adventure
   - choose: "Take up the adventure: Bring a lady to her vow (some three days off)"
   - choose: "» Ride out into Cornwall, toward Carbonek"
@@ -44,17 +44,17 @@ steps:
   - choose: Greet Sir Lambert the Loud
   - choose: "Joust with Sir Lambert the Loud (Wound Level 2): the loser keeps his life and liberty"
   - choose: Fight on until the matter changes
-  - choose: "» Walk to Strangore, toward Camelot"
-  - choose: "» Walk to Arden, toward Camelot"
-  - choose: "» Walk to Wessex, toward Camelot"
-  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Walk to Strangore, toward Camelot, for fresh gear"
+  - choose: "» Walk to Arden, toward Camelot, for fresh gear"
+  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
   - choose: Ask a boon of King Arthur
   - choose: Ask for an adventure
   - choose: "» Ride out into Wessex, toward Tintagel"
   - choose: Go gently up to the wolf
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
-  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
   - choose: Ask a boon of King Arthur
   - choose: Ask for an adventure
   - choose: "Take up the adventure: Wake the sleeping lady (some two days off)"
@@ -70,10 +70,10 @@ steps:
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Win a tournament for a lady (some three days off; hard: three bouts, but safe)"
+  - choose: "Take up the adventure: Win a tournament for a lady (some three days off; hard: three bouts, none to the death)"
   - choose: "» Stay at Kidwelly (Wake the sleeping lady)"
   - choose: Ask the household for an adventure
-  - choose: Leave it for another knight
+  - choose: Leave it for another knight (you will be unwelcome here)
   - choose: "» Ride out into Wales, toward Dolorous Garde and Tintagel"
   - choose: "» Ride to Arden, toward Dolorous Garde"
   - choose: "» Ride to Strangore, toward Dolorous Garde"
@@ -85,12 +85,12 @@ steps:
   - choose: Lay your lance in rest
   - choose: Lay your lance in rest
   - choose: Lay your lance in rest
-  - choose: "» Ride out into Northumberland, toward Camelot and Tintagel"
-  - choose: "» Ride to Strangore, toward Camelot and Tintagel"
-  - choose: "» Ride to Arden, toward Camelot and Tintagel"
-  - choose: "» Ride to Wessex, toward Camelot and Tintagel"
+  - choose: "» Ride out into Northumberland, toward Camelot and Tintagel, for fresh gear"
+  - choose: "» Ride to Strangore, toward Camelot and Tintagel, for fresh gear"
+  - choose: "» Ride to Arden, toward Camelot and Tintagel, for fresh gear"
+  - choose: "» Ride to Wessex, toward Camelot and Tintagel, for fresh gear"
   - choose: Greet Tidogolain the dwarf
-  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
   - choose: Ask a boon of King Arthur
   - choose: Ask for an adventure
   - choose: "» Ride out into Wessex, toward Tintagel"
@@ -129,7 +129,7 @@ steps:
   - choose: "Take him up behind you, and bring him to a shrine"
   - choose: "» Ride to Listenoise, toward Carbonek"
   - choose: Greet Sir Urre the Pale
-  - choose: "Take up the adventure: The great tournament (some two days off; hard: three bouts, but safe)"
+  - choose: "Take up the adventure: The great tournament (some two days off; hard: three bouts, none to the death)"
   - choose: "» Visit the shrine of Carbonek (Bring a madman to be healed)"
   - choose: "» Ride out into Listenoise, toward Camelot"
   - choose: "» Ride to Strangore, toward Camelot"
@@ -159,7 +159,7 @@ steps:
   - choose: "Say nothing, and go on"
   - choose: Fight on until the matter changes
   - choose: Slip away
-  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
   - choose: Ask a boon of King Arthur
   - choose: Ask for the quest of the Grail
   - choose: Leave it for another knight

@@ -2,7 +2,7 @@ name: The campaign, won from the first page
 seed: 883310819
 steps:
   - choose: "The Whole Book: all three in order, with every rule (a campaign)"
-  - choose: "Strictly: death is death, adventures allow no detour, and there are 120 days for each stage"
+  - choose: "Strictly: the slain start again from nothing, adventures allow no detour, and a stage is 120 days"
   - choose: Ride out into Lothian
   - choose: Slip away
   - choose: Roam Lothian
@@ -24,7 +24,7 @@ steps:
   - choose: Roam Lothian
   - choose: Greet Sir Nerovens of the Black Lawn
   - choose: Give your sword (6 Virtue)
-  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
   - choose: Ask a boon of King Lot
   - choose: "Ask for a dwarf, with spare gear"
   - choose: Ride out into Lothian
@@ -72,8 +72,8 @@ steps:
   - choose: Stand and fight five brigands
   - choose: Fight on until the matter changes
   - choose: Slip away
-  - choose: "» Walk to Lothian, toward Din Eidyn"
-  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: "» Walk to Lothian, toward Din Eidyn, for fresh gear"
+  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
   - choose: Ask a boon of King Lot
   - choose: "Ask for a dwarf, with spare gear"
   - choose: Ride out into Lothian
@@ -87,10 +87,10 @@ steps:
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
-  - choose: "» Ride to Lothian, toward Din Eidyn"
+  - choose: "» Ride to Lothian, toward Din Eidyn, for fresh gear"
   - choose: Stand and fight the brigand (Wound Level 1)
   - choose: Fight on until the matter changes
-  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
   - choose: Ask a boon of King Lot
   - choose: "Ask for a dwarf, with spare gear"
   - choose: Ride out into Lothian
@@ -98,7 +98,7 @@ steps:
   - choose: Ride out into Lothian
   - choose: Stand and fight six brigands
   - choose: Fight on until the matter changes
-  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
   - choose: Ask a boon of King Lot
   - choose: "Ask for a dwarf, with spare gear"
   - choose: Ride out into Lothian
@@ -121,10 +121,10 @@ steps:
   - choose: Let him think so
   - choose: Slip away
   - choose: "Agree to the price: free another prisoner, if you are freed"
-  - choose: "» Walk out into Scotland, toward Din Eidyn and the Castle of Case"
-  - choose: "» Walk to Lothian, toward Din Eidyn"
+  - choose: "» Walk out into Scotland, toward Din Eidyn and the Castle of Case, for fresh gear"
+  - choose: "» Walk to Lothian, toward Din Eidyn, for fresh gear"
   - choose: Greet Sir Garlon of the Out Marches
-  - choose: "» Lodge at Din Eidyn, among friends"
+  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
   - choose: Ask a boon of King Lot
   - choose: "Ask for a dwarf, with spare gear"
   - choose: "» Ride out into Lothian, toward the Castle of Case"
@@ -219,10 +219,10 @@ steps:
   - choose: Ask a boon of King Arthur
   - choose: Ask for a seat at the Round Table
   - choose: Ask for a seat at the Round Table
-  - choose: "» Stay at Camelot"
+  - choose: "» Stay at Camelot, for fresh gear"
   - choose: Ask a boon of King Arthur
   - choose: Ask for an adventure
-  - choose: "Take up the adventure: Win a king's tournament (some three days off; hard: three bouts, but safe)"
+  - choose: "Take up the adventure: Win a king's tournament (some three days off; hard: three bouts, none to the death)"
   - choose: "» Ride out into Wessex, toward Bamburgh and Carbonek"
   - choose: Greet Frocin the dwarf
   - choose: "» Ride to Arden, toward Bamburgh"
@@ -318,10 +318,10 @@ steps:
   - choose: Fight on until the matter changes
   - choose: Call to your dwarf for a shield
   - choose: Fight on until the matter changes
-  - choose: "» Lodge at Rheged, among friends"
+  - choose: "» Lodge at Rheged, among friends, for fresh gear"
   - choose: Ask a boon of King Uriens
   - choose: Ask for an adventure
-  - choose: "Take up the adventure: Win a tournament for a lady (some two days off; hard: three bouts, but safe)"
+  - choose: "Take up the adventure: Win a tournament for a lady (some two days off; hard: three bouts, none to the death)"
   - choose: "» Ride out into Gore, toward the Castle of Maidens"
   - choose: Stand and fight four brigands
   - choose: Fight on until the matter changes
@@ -376,7 +376,7 @@ steps:
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: Flee (costs 6 Virtue)
-  - choose: "» Lodge at the Castle of Maidens, among friends"
+  - choose: "» Lodge at the Castle of Maidens, among friends, for fresh gear"
   - choose: Ask the household for an adventure
   - choose: Ride out into Lothian
   - choose: Go gently up to the hart
@@ -420,9 +420,9 @@ steps:
   - choose: "» Walk to Strangore, toward Camelot"
   - choose: Greet Dame Lionors
   - choose: "» Walk to Arden, toward Camelot"
-  - choose: "» Walk to Wessex, toward Camelot"
+  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
   - choose: Stand and fight six brigands
   - choose: Fight on until the matter changes
-  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
 expect:
   ending: win

@@ -2,7 +2,7 @@ name: The Grail quest, won from the first page
 seed: 883310809
 steps:
   - choose: "The Grail: begin on the quest, and bring the cup to Camelot (short)"
-  - choose: "Strictly: death is death, adventures allow no detour, and there are 10 days for each stage"
+  - choose: "Strictly: the slain start again from nothing, adventures allow no detour, and a stage is 10 days"
   - choose: "The plain tale, without the optional rules"
   - choose: "» Ride out into Wessex, toward Carbonek"
   - choose: Slip away
@@ -15,13 +15,13 @@ steps:
   - choose: Fight on until the matter changes
   - choose: Fight on until the matter changes
   - choose: "Say nothing, and go on"
-  - choose: "» Walk out into Listenoise, toward Camelot"
-  - choose: "» Walk to Strangore, toward Camelot"
+  - choose: "» Walk out into Listenoise, toward Camelot, for fresh gear"
+  - choose: "» Walk to Strangore, toward Camelot, for fresh gear"
   - choose: Go gently up to the badger
   - choose: Fight on until the matter changes
-  - choose: "» Walk to Arden, toward Camelot"
+  - choose: "» Walk to Arden, toward Camelot, for fresh gear"
   - choose: Greet Sir Edward Sans Pity
-  - choose: "» Walk to Wessex, toward Camelot"
-  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
 expect:
   ending: win
