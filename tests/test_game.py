@@ -155,6 +155,14 @@ def test_showing_a_menu_or_the_sheet_never_changes_the_game():
     assert (game.save(), labels(Game.restore(program, before))) == (before, shown)
 
 
+def test_players_at_one_screen_take_the_wordings_in_turn_between_them(tmp_path):
+    (tmp_path / "book.yaml").write_text("players: 3")
+    (tmp_path / "a.book").write_text('page p:\n    {vary("a", "b", "c")}\n    * On\n    ~ end turn\n')
+    program = load(tmp_path)
+    game = Game(program, seed=1, players=["Ash", "Kit", "Robin"])
+    assert sorted(game.scene.text + game.answer(1).text + game.answer(1).text) == ["a", "b", "c"]
+
+
 def test_a_try_through_a_rule_with_a_loop_has_an_exact_chance():
     program = compiled("""
         rule craps():

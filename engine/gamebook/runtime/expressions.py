@@ -116,7 +116,7 @@ def _vary(m: Machine, f: Frame, code: Code) -> Value:
     if m.showing or m.quiet:  # a label must not change the game, so it goes by visits
         used = m.me.tallies.get(m.me.here.name, 0) if m.me.here else 0
     else:
-        used = m.me.tallies.get(key, 0)
+        used = sum(player.tallies.get(key, 0) for player in m.state.players)  # they all read one screen
         m.tally(key)
     start = draw(m.seed ^ int(key[1:], 16), len(wordings))[1]
     return show(m, value(m, f, wordings[(start + used) % len(wordings)]))
