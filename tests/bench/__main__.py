@@ -5,17 +5,21 @@ import tempfile
 from pathlib import Path
 
 import classic
+import company
 import peers
 import visitors
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("parts", nargs="*", metavar="PART", help="peers, scale, web or solve; by default, all")
+parser.add_argument(
+    "parts", nargs="*", metavar="PART", help="peers, scale, web, late or solve; by default, all"
+)
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
 options = parser.parse_args()
 PARTS = {
     "peers": lambda work: peers.compare(work, (options.peers or work).resolve()),
     "scale": peers.scale,
     "web": visitors.measure,
+    "late": company.measure,
     "solve": classic.measure,
 }
 if unknown := set(options.parts) - PARTS.keys():

@@ -89,10 +89,11 @@ def rate(port, visit):
     return CHOICES / (perf_counter() - began)
 
 
-def read(browser, random, home="/books/book/"):
-    def guard(page):
-        return dict(re.findall(r'name="(csrf|moment)" value="([^"]*)"', page))
+def guard(page):
+    return dict(re.findall(r'name="(csrf|moment)" value="([^"]*)"', page))
 
+
+def read(browser, random, home="/books/book/"):
     browser.fetch(f"{home}new", guard(browser.fetch(home)))
     page = browser.fetch(home)
     for _ in range(CHOICES // VISITORS):
