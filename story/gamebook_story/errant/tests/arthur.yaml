@@ -310,3 +310,29 @@
     - expect: {holds: [not has errand]}
     - run: "~ vanquished(new brigand, earnest)"
     - expect: {stats: {bearer: nothing}, pack: {grail: 0}}
+
+- name: Slaying Arthur's monster softens him by 2
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ kings_task(charge(arthurs_monster), nothing, 2)
+    - Take up
+    - run: |
+        ~ errands()[1].patron.might = 1
+        ~ spot = errands()[1].goal
+        ~ arrive()
+      dice: [5, 5, 5, 1, 1, 1]
+    - expect: {stats: {standing: 2, virtue: 56, chivalry: 101}}
+
+- name: The Grail's door stays shut to a failed test of virtue
+  at: road
+  set: {spot: carbonek, country: arden, luck: 4, chivalry: 100, virtue: 50, degree: 2}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ seek_grail()
+    - {choose: Fight him, dice: [5, 5, 5, 1, 1, 1]}
+    - run: ~ adversary.left = 1
+    - {choose: finish, dice: [5, 5, 5, 1, 1, 1, 1]}
+    - expect: {text: like a furnace, pack: {grail: 0}}

@@ -518,3 +518,11 @@
         ~ spot = errands()[1].goal
         ~ arrive()
     - expect: {stats: {virtue: 53}, holds: [has knight]}
+
+- name: The watch lets a virtuous knight go by
+  at: road
+  set: {spot: london, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - {run: ~ town_encounter(), dice: [1, 2, 2]}
+    - expect: {text: beg your pardon, stats: {plight: at_large}}

@@ -410,3 +410,31 @@
     - Strictly
     - {choose: The plain tale, dice: [1, 1, 1, 1, 6, 6, 1, 1]}
     - expect: {player: 1, holds: ["players[2].chivalry == 100", "count(players[2], harness) == 4"]}
+
+- name: Two players meet in the lists
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ let entrants = []
+        ~ for rider in players:
+            ~ entrants += effigy(rider)
+        ~ players[2].chivalry = 10
+        ~ tourney_tale = tilt(entrants[1], entrants[2], "The last course").seat
+    - {choose: Lay your lance, dice: [5, 5, 5, 1, 1, 1]}
+    - expect: {holds: ["tourney_tale == players[1]", "players[2].wounds == 0", "players[2].plight == at_large"]}
+
+- name: A player who beats a mad player may pray him sane
+  at: road
+  players: [Ash, Kit]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ players[2].plight = mad
+        ~ players[2].chivalry = 10
+        ~ fight_duel(players[2])
+      dice: [5, 5, 5, 1, 1, 2]
+    - expect: {text: Kit is at the mercy of Ash, holds: ["players[2].plight == at_large"]}

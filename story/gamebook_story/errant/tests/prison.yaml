@@ -390,3 +390,45 @@
         ~ deliver(errands()[1])
     - {choose: Appeal, dice: [3]}
     - expect: {text: ask tomorrow, stats: {asked: true}, holds: [has errand]}
+
+- name: An appeal is answered with three knights to fight
+  at: road
+  set: {spot: beaudesert, country: arden, luck: 4, chivalry: 100, virtue: 50, welcome: [beaudesert]}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ bind(charge(captive_lady))
+        ~ deliver(errands()[1])
+    - {choose: Appeal, dice: [4, 2, 3, 1, 1, 1, 5, 5, 5]}
+    - expect: {text: beat three of his knights}
+    - Yield
+    - expect: {stats: {plight: at_large, virtue: 50}, holds: [has errand]}
+
+- name: A storming that fails ends in prison
+  at: road
+  set: {spot: beaudesert, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - {run: "~ storm([])", dice: [1, 1, 1, 1, 5, 5, 5]}
+    - Yield
+    - expect: {text: a jug and a rat}
+
+- name: A lady prays for a madman and cures him
+  at: road
+  picks: [1, 1, 1, 1, 2]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ plight = mad
+    - {run: ~ mad_encounter(), dice: [4, 5, 1, 5, 5]}
+    - expect: {text: knows you by a scar, stats: {plight: at_large}}
+
+- name: A lady whose prayer fails runs from a madman
+  at: road
+  picks: [6, 6, 1, 1, 2]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ plight = mad
+    - {run: ~ mad_encounter(), dice: [4, 5, 6]}
+    - expect: {text: she runs, stats: {plight: mad}}

@@ -808,3 +808,15 @@
   steps:
     - {run: ~ admitted(), dice: [3, 3, 1]}
     - expect: {stats: {virtue: 47}, holds: [warwick not in welcome]}
+
+- name: A despairing lady is not saved without luck
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ let dame = any_lady()
+        ~ dame.enchantress = false
+        ~ greet([dame])
+      dice: [1, 1, 3]
+    - expect: {text: dig the grave, stats: {virtue: 50}}

@@ -212,3 +212,11 @@
     - spell lifted
     - "Be rid of the spell: In a wolf's shape"
     - expect: {pack: {beast_shape: 0, stripped: 1}}
+
+- name: A wolf with nobody to ask is given no menu in a friendly hall
+  at: road
+  set: {spot: beaudesert, country: arden, luck: 4, chivalry: 100, virtue: 50, welcome: [beaudesert]}
+  give: [beast_shape]
+  steps:
+    - run: ~ hall()
+    - expect: {text: give you a bone, not_offered: Sup}

@@ -665,3 +665,36 @@
         ~ errands()[1].due = 1
         ~ check_deadlines()
     - expect: {stats: {virtue: 38}, holds: [not has errand]}
+
+- name: A trick that would break an oath makes you swear one if you have none
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - {run: ~ trick(plain_knight()), dice: [3, 2, 3, 3, 4]}
+    - expect: {pack: {oath_merciful: 1}, stats: {virtue: 50}}
+
+- name: A slander that is not answered in the lists costs you your lady
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ serve(any_lady())
+    - {run: ~ message(), dice: [3, 3]}
+    - run: |
+        ~ spot = errands()[1].goal
+        ~ arrive()
+      dice: [1, 1, 1, 5, 5, 5]
+    - Yield
+    - expect: {text: takes the veil, stats: {chivalry: 100}, holds: [my_lady == nothing]}
+
+- name: Three failed prayers end a deathbed
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ bind(charge(dying_kin))
+        ~ for night in 1..3: ~ fire attempt(dying_kin, errands()[1])
+      dice: [1, 1, 1]
+    - expect: {text: keep your heels down, stats: {virtue: 50}, holds: [not has errand]}

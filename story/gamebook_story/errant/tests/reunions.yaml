@@ -108,3 +108,14 @@
     - run: ~ hall()
     - out of your dungeon
     - expect: {text: a good deal thinner, holds: ["captives == []", count(judged) == 1]}
+
+- name: One knight in three is your enemy if you have one
+  at: road
+  picks: [6, 1, 1, 1, 1, 1]
+  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: |
+        ~ feuds += plain_knight()
+        ~ meet_knights(1)
+    - expect: {text: not going home, not_offered: Yield}
