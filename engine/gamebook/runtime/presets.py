@@ -8,6 +8,7 @@ from typing import NamedTuple
 from . import limits
 from .errors import UsageError
 from .program import Program
+from .state import State
 from .text import did_you_mean, fold, one_line, whole_number
 from .values import ITEM, Page, Thing, Value, type_name, type_phrase
 
@@ -58,6 +59,18 @@ def read(program: Program, settings: Mapping[str, object], give: Iterable[str]) 
             raise UsageError(f'there is no item called "{written}"{did_you_mean(name, items)}')
         given_items.append(items[name])
     return Presets(variables, tuple(fields), tuple(given_items))
+
+
+def out_of_range(program: Program, presets: Presets, state: State) -> list[str]:
+    """Say which numbers were not taken as given. `state` is the one that has just got its first values."""
+    said = []
+    for name, wanted in presets.variables.items():
+        holders = [state.vars] if program.variables[name].shared else [p.stats for p in state.players]
+        taken = sorted({holder[name] for holder in holders if type(holder.get(name)) is int})
+        if type(wanted) is int and any(value != wanted for value in taken):
+            start = " or ".join(map(str, taken))
+            said.append(f'{wanted} is outside the range of "{name}", so it starts at {start}.')
+    return said
 
 
 def value_of(program: Program, name: str, text: str, kind: str, family: str | None) -> Value:
