@@ -5,28 +5,24 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from .runtime import answers, limits, presets
 from .runtime.dice import MASK
 from .runtime.errors import Refused, SaveError, UsageError
 from .runtime.history import Answer, Segment
-from .runtime.instructions import Asking
 from .runtime.machine import Finished, Machine, Throwing
 from .runtime.menus import Offer
 from .runtime.program import Program
-from .runtime.scene import Choice, Ending, Event, Scene
-from .runtime.sheet import Sheets
-from .runtime.state import Frame, Player, State
-from .runtime.text import one_line
-from .runtime.values import Value, plain, record, written
+from .runtime.scene import Event, Scene
+from .runtime.staging import scene_of
+from .runtime.state import Player, State
+from .runtime.text import loosely, one_line
+from .runtime.values import Value, plain, written
 from .saves import format as save_format
 from .timeline import Timeline
 
 if TYPE_CHECKING:
-    from fractions import Fraction
-
     from .runtime.program import Routine
 
 _EDITED = "The book has changed since this game was saved."
@@ -96,6 +92,11 @@ class Game:
         self._timeline.advance(answer, offer, self._own_dice)
         self._scene = self.notice = None
         self.answers += 1
+
+    @property
+    def weight(self) -> int:
+        """Roughly how many bytes of memory the game holds, its history included."""
+        return 20 * len(self.save())
 
     @property
     def can_undo(self) -> bool:
@@ -180,7 +181,7 @@ class Game:
         return save_format.write(self.program, saved)
 
     @classmethod
-    def restore(cls, program: Program, save: str | bytes) -> Game:
+    def restore(cls, program: Program, save: str | bytes, *, redraw: bool = False) -> Game:
         """Continue a saved game, even in a later edition of its book: see `notice`. Raises SaveError."""
         saved = save_format.read(program, save)
         timeline = Timeline(program, saved.seed, saved.tallies, saved.history)
@@ -256,35 +257,8 @@ def opening_state(program: Program, players: int | Sequence[str] | None, at: str
         raise UsageError(f'"{program.title}" is for {takes}, not {count}')
     given = [""] * count if players is None or isinstance(players, int) else players
     names = [one_line(name)[: limits.NAME_LENGTH] or f"Player {n}" for n, name in enumerate(given, 1)]
+    for position, name in enumerate(names):
+        if loosely(name) in map(loosely, names[:position]):
+            raise UsageError(f'two players are called "{name}"; give each a name of their own')
     page = presets.page_named(program, at or program.start or "")
     return State([Player(index, name, page) for index, name in enumerate(names)])
-
-
-def _chance(program: Program, state: State, frames: list[Frame], offer: Offer) -> Fraction | None:
-    from .runtime.odds import chance_of_passing  # most pages have no `try`, and start sooner without this
-
-    return chance_of_passing(program, state, frames, offer)
-
-
-def scene_of(m: Machine) -> Scene:
-    stop, state = m.stop, m.state
-    player = state.players[m.frames[-1].seat if m.frames else state.active]
-    choices: list[Choice] = []
-    ask = ending = None
-    if isinstance(stop, list):
-        for offer in stop:
-            weigh = None
-            if offer.option.tries and offer.enabled:
-                weigh = partial(_chance, m.program, state, [frame.copy() for frame in m.frames], offer)
-            choices.append(Choice(offer.label, offer.styles, offer.enabled, offer.action is not None, weigh))
-    elif isinstance(stop, Asking):
-        ask = stop.question
-    elif isinstance(stop, Throwing):
-        ask = answers.question_for(stop, m.thrown)
-    else:
-        ending = stop if isinstance(stop, Ending) else Ending("draw", "The end", player.index + 1)
-    page = player.here.name if player.here else None
-    sheets = Sheets(m.program, state, m.seed)
-    return record(
-        Scene, (page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)
-    )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from operator import eq
 
 from . import anchors, limits, menus
-from .dice import read_faces
+from .dice import notation, read_faces
 from .errors import Refused
 from .history import Answer
 from .instructions import Asking
@@ -22,23 +22,15 @@ INTERJECTION = "@"  # not an answer, but lines that a tool runs where the game s
 
 def question_for(throwing: Throwing, thrown: Sequence[int]) -> Question:
     dice, count = throwing.dice, throwing.dice.missing(thrown)
-    what = f"{count if count > 1 else 'a '}d{dice.sides}"
-    prompt = (
-        f"Throw {what} more"
-        if thrown and count > 1
-        else f"Throw another d{dice.sides}"
-        if thrown
-        else f"Throw {what}"
-    )
-    if dice.tens and not thrown:
-        prompt += ", tens first"
-    return Question(
-        "dice",
-        f"{throwing.label}: {prompt[0].lower()}{prompt[1:]}" if throwing.label else prompt,
-        1,
-        dice.sides,
-        count,
-    )
+    if thrown:
+        more = f"{count}d{dice.sides} more" if count > 1 else f"another d{dice.sides}"
+        prompt = f"throw {more}"
+    else:
+        prompt = f"throw {count if count > 1 else 'a '}d{dice.sides}{', tens first' if dice.tens else ''}"
+    prompt = f"{throwing.label}: {prompt}" if throwing.label else prompt[0].upper() + prompt[1:]
+    question = Question("dice", prompt, 1, dice.sides, count)
+    question.dice, question.thrown = notation(dice), tuple(thrown)
+    return question
 
 
 def read(m: Machine, given: Given) -> tuple[Answer, Offer | None]:

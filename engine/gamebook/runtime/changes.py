@@ -70,14 +70,10 @@ def _is_secret(m: Machine) -> bool:
     return f.secret or f.pc in f.routine.hushed
 
 
-def _whose(m: Machine, player: Player | None) -> str | None:
-    return player.name if player and player.index != m.state.active else None
-
-
 def _report(m: Machine, player: Player | None, label: str, old: Value, new: Value) -> None:
     if new is not None and not same(old, new) and not _is_secret(m):
         amount = new - old if type(old) is int and type(new) is int else None
-        m.tell(Change(label, amount, wording.show(m, new), _whose(m, player)))
+        m.tell(Change(label, amount, wording.show(m, new), m.name_of(player)))
 
 
 def read_field(m: Machine, owner: Value, name: str) -> Value:
@@ -182,7 +178,7 @@ def _move(m: Machine, held: Thing | Copy, amount: int) -> None:
     if not pack[held]:
         del pack[held]
     if amount and not m.quiet and not _is_secret(m) and on_sheet(m, held):
-        m.tell(Change(wording.show(m, held), amount, None, _whose(m, m.me)))
+        m.tell(Change(wording.show(m, held), amount, None, m.name_of(m.me)))
 
 
 def gain(m: Machine, what: Value, amount: int) -> None:

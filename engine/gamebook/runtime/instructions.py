@@ -35,7 +35,6 @@ class Asking(NamedTuple):
 def _say(m: Machine, f: Frame, code: Code, following: int) -> int:
     if not m.quiet:
         words, styles = (code[2], ()) if type(code[2]) is str else styled(m, f, code[2])
-        m.said += len(words)
         if words and not words.isspace():
             m.tell(record(Paragraph, (words, styles, code[1])))
     return following

@@ -31,9 +31,11 @@ TEXT = 100_000
 LIST = 10_000  # elements, those of inner lists included
 LIST_DEPTH = 20
 COPIES = 50_000  # alive at once
+STATE = 2_000_000  # all that a game keeps between two answers, in about the characters of its save
 ANSWER_LENGTH = 200
 NAME_LENGTH = 40  # of a player, as typed
 
 # History
-UNDO = 100  # answers kept, at least
+UNDO = 100  # answers that can be taken back
+HISTORY = 7_000_000  # the same measure, of all the stops that undo keeps; past it the oldest are forgotten
 ANSWERS_PER_CHECKPOINT = 50  # on one page, before a menu becomes a checkpoint

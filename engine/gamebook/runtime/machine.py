@@ -13,7 +13,7 @@ from .instructions import STEPS, Asking
 from .menus import Offer
 from .presets import NO_PRESETS
 from .program import RETURN, SWITCH, Program, Routine
-from .scene import Answered, Ending, Event, Roll
+from .scene import Answered, Ending, Event, Paragraph, Roll
 from .state import Frame, Player, State
 from .values import Copy, Thing, Value, record
 
@@ -200,8 +200,20 @@ class Machine:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+        if type(event) is Paragraph:
+            self.say(len(event.text))
+        else:
+            self.say(sum([len(field) for field in event if isinstance(field, str)]))
+
+    def say(self, characters: int) -> None:
+        """Count text toward the size of the scene."""
+        self.said += characters
         if len(self.events) > limits.EVENTS or self.said > limits.OUTPUT:
             raise Fault("the book has written too much without stopping for the player")
+
+    def name_of(self, player: Player | None) -> str | None:
+        """Say whose a roll, a change or an ending is. One who plays alone need not be told."""
+        return player.name if player and len(self.state.players) > 1 else None
 
     def tally(self, key: str) -> None:
         tallies = self.me.tallies
@@ -266,8 +278,11 @@ class Machine:
         if faces and not secret and not self.quiet:
             dropped = dice.dropped(faces) if dice.keep else ()
             shown = self.shown_roll = record(
-                Roll, (notation(dice), faces, total, label, dice.sides, dropped, 0, None)
+                Roll,
+                (notation(dice), faces, total, label, dice.sides, dropped, 0, None),
             )
+            if len(self.state.players) > 1:
+                shown.whose = self.me.name
             self._shown_at, self.shown_for = len(self.events), (f, slot)
             self.tell(shown)
         return True
@@ -326,6 +341,7 @@ class Machine:
         return self.state.faces
 
     def amend_roll(self, roll: Roll) -> None:
+        roll.whose = self.shown_roll.whose if self.shown_roll else None
         self.events[self._shown_at] = self.shown_roll = roll
 
     def tried(self, f: Frame, passed: bool, one_roll: bool) -> bool:

@@ -45,7 +45,11 @@ class Break(NamedTuple):
     """A scene break."""
 
 
-class Roll(NamedTuple):
+# These events are tuples, and callers may unpack or compare them. So a released one never grows longer:
+# what it gains is an attribute of a subclass.
+
+
+class _RollFields(NamedTuple):
     dice: str
     faces: tuple[int, ...]
     total: int
@@ -54,6 +58,10 @@ class Roll(NamedTuple):
     dropped: tuple[int, ...] = ()  # positions in `faces` that were not kept
     modifier: int = 0
     passed: bool | None = None  # for the roll that decides a `try`
+
+
+class Roll(_RollFields):
+    whose: str | None = None  # when several play
 
     @property
     def notation(self) -> str:
@@ -104,9 +112,7 @@ class Out(NamedTuple):
 Event: TypeAlias = Paragraph | Heading | Picture | Break | Roll | Change | Answered | Turn | Out
 
 
-class Question(NamedTuple):
-    """A request for `text`, a `number` from `low` to `high`, or so many `faces` of real `dice`."""
-
+class _QuestionFields(NamedTuple):
     kind: str
     prompt: str
     low: int | None = None
@@ -114,10 +120,21 @@ class Question(NamedTuple):
     faces: int | None = None
 
 
-class Ending(NamedTuple):
+class Question(_QuestionFields):
+    """A request for `text`, a `number` from `low` to `high`, or so many `faces` of real `dice`."""
+
+    dice: str | None = None  # the whole roll, as a book writes it
+    thrown: tuple[int, ...] = ()  # its faces so far, when dice have exploded. Readers show them by the prompt
+
+
+class _EndingFields(NamedTuple):
     outcome: str  # "win", "lose" or "draw"
     title: str
     player: int
+
+
+class Ending(_EndingFields):
+    name: str | None = None  # the player's, when several play
 
 
 class Entry(NamedTuple):

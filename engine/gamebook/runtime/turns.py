@@ -235,7 +235,9 @@ def enter_turn(m: Machine) -> int:
 def end(m: Machine, f: Frame, outcome: str, title: str) -> int:
     player = m.me
     if outcome != "lose" or all(other.out or other is player for other in m.state.players):
-        return m.wait(Ending(outcome, title, player.index + 1))
+        ending = Ending(outcome, title, player.index + 1)
+        ending.name = m.name_of(player)
+        return m.wait(ending)
     player.out = True
     if not m.quiet:
         m.tell(Out(player.name, title))

@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...game import opening_state, scene_of
+from ...game import opening_state
 from ...runtime import answers, limits, presets, turns
 from ...runtime.dice import Dice
 from ...runtime.distribution import totals
 from ...runtime.errors import Fault
 from ...runtime.machine import Machine
 from ...runtime.program import BEGIN
+from ...runtime.staging import scene_of
 from ...runtime.state import Frame
 from ...runtime.values import Value
 from .. import scripts

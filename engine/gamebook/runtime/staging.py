@@ -1,0 +1,49 @@
+"""Making a Scene of a machine that has stopped."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from . import answers
+from .instructions import Asking
+from .machine import Machine, Throwing
+from .menus import Offer
+from .program import Program
+from .scene import Choice, Ending, Scene
+from .sheet import Sheets
+from .state import Frame, State
+from .values import record
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+def _chance(program: Program, state: State, frames: list[Frame], offer: Offer) -> Fraction | None:
+    from .odds import chance_of_passing  # most pages have no `try`, and start sooner without this
+
+    return chance_of_passing(program, state, frames, offer)
+
+
+def scene_of(m: Machine) -> Scene:
+    stop, state = m.stop, m.state
+    player = state.players[m.frames[-1].seat if m.frames else state.active]
+    choices: list[Choice] = []
+    ask = ending = None
+    if isinstance(stop, list):
+        for offer in stop:
+            weigh = None
+            if offer.option.tries and offer.enabled:
+                weigh = partial(_chance, m.program, state, [frame.copy() for frame in m.frames], offer)
+            choices.append(Choice(offer.label, offer.styles, offer.enabled, offer.action is not None, weigh))
+    elif isinstance(stop, Asking):
+        ask = stop.question
+    elif isinstance(stop, Throwing):
+        ask = answers.question_for(stop, m.thrown)
+    else:
+        ending = stop if isinstance(stop, Ending) else Ending("draw", "The end", player.index + 1)
+    page = player.here.name if player.here else None
+    sheets = Sheets(m.program, state, m.seed)
+    return record(
+        Scene, (page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)
+    )
