@@ -6,11 +6,29 @@ from .game import Game
 from .runtime.errors import SaveError
 from .runtime.program import Program
 from .saves.store import Conflict, Listed, Place, Store
+from .sources import Book
 
 
 class Slots:
     def __init__(self, store: Store, owner: str, book: str) -> None:
         self.store, self.owner, self.book = store, owner, book
+
+    @classmethod
+    def of(cls, store: Store, owner: str, book: Book, program: Program | None = None) -> Slots:
+        """Return the slots of a book, filed under its `id` if it has one.
+
+        Pass the program if it is at hand: that saves reading `book.yaml`.
+        """
+        if book.bundled:
+            return cls(store, owner, book.key)
+        if program is None:
+            from .shelf import cover
+        identity = program.id if program else cover(book).id
+        if not identity:
+            return cls(store, owner, book.key)
+        key = f"id:{identity}"  # never a bundled book's name, nor a path
+        store.adopt(key, book.key)
+        return cls(store, owner, key)
 
     def place(self, slot: str) -> Place:
         return Place(self.owner, self.book, slot)

@@ -59,7 +59,7 @@ class Book(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What its saves and its cache are filed under."""
+        """What its cache is filed under, and its saves too unless it has an `id`."""
         if self.bundled:
             return self.name
         return os.fsencode(os.path.realpath(self.path)).decode("utf-8", "backslashreplace")

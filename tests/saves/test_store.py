@@ -93,7 +93,7 @@ def test_a_read_only_folder_is_reported(tmp_path):
     ("sql", "message"),
     [
         ("UPDATE saves SET data = CAST(replace(data, 'gaff', 'gafx') AS BLOB) || x'20'", "damaged"),
-        ("PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA user_version = 3", "newer version"),
         ("PRAGMA application_id = 5", "other program"),
         (None, "damaged"),
     ],

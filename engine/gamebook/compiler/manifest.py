@@ -10,7 +10,7 @@ from ..runtime import limits
 from ..runtime.text import fold, loosely, one_line
 from ..runtime.values import Data
 
-KEYS = ("title", "author", "blurb", "language", "start", "players", "undo", "credits")
+KEYS = ("title", "author", "blurb", "language", "start", "players", "undo", "credits", "id")
 
 
 class Manifest(NamedTuple):
@@ -21,7 +21,7 @@ class Manifest(NamedTuple):
 def default(name: str) -> Manifest:
     title = one_line(re.sub("[-_]", " ", name))
     about = {"name": one_line(name), "title": title[:1].upper() + title[1:], "language": "en", "undo": True}
-    return Manifest(about | {"players": [1, 1], "author": "", "blurb": "", "credits": ""}, None)
+    return Manifest(about | {"players": [1, 1], "author": "", "blurb": "", "credits": "", "id": ""}, None)
 
 
 def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
@@ -64,6 +64,14 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
                     raise node.error(
                         f'"players" should be from 1 to {limits.PLAYERS}; write a number, or a span: 1-4'
                     )
+            elif key == "id":
+                written = loosely(node.text('"id"'))
+                if not re.fullmatch(r"[a-z0-9][a-z0-9._-]{0,63}", written):
+                    raise node.error(
+                        '"id" should be up to 64 of the letters a to z, digits, dots, dashes and underscores'
+                        "; write one that no other book has, such as dark-tower-7f3a9c"
+                    )
+                about[key] = written
             elif key == "language":
                 about[key] = loosely(node.text('"language"')).replace("_", "-")
                 if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8})*", about[key]):

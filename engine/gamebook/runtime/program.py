@@ -141,6 +141,7 @@ class Program:
         self.folder = folder  # where its pictures are
         about = outline["about"]
         self.name: str = about["name"]
+        self.id: str = about["id"]  # what its saves are filed under; "" if it has none
         self.title: str = about["title"]
         self.author: str = about["author"]
         self.blurb: str = about["blurb"]

@@ -6,23 +6,26 @@ and of two readers on one slot the slower is told, not obeyed.
 
 from __future__ import annotations
 
+import atexit
 import os
 import sqlite3
 import threading
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
+from weakref import WeakSet
 
 from .. import home
 from ..runtime import limits
 from ..runtime.errors import SaveError, UsageError
-from ..runtime.text import fold, one_line
+from ..runtime.text import one_line
+from . import filing
 
 AUTOSAVE = "autosave"
 LOCAL = ""  # the owner of the games played in a terminal
-APPLICATION, VERSION = 0x47424B53, 1  # "GBKS"
+APPLICATION, VERSION = 0x47424B53, 2  # "GBKS"
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS saves (
     owner TEXT NOT NULL, book TEXT NOT NULL, slot TEXT NOT NULL,
@@ -62,7 +65,7 @@ class Listed(NamedTuple):
 
 
 def slot_name(typed: str) -> str:
-    name = fold(one_line(typed))
+    name = filing.folded(typed)
     if not 0 < len(name) <= limits.NAME_LENGTH:
         raise UsageError(f"a slot's name has from 1 to {limits.NAME_LENGTH} characters")
     return name
@@ -74,16 +77,25 @@ class Store:
         self._connection: sqlite3.Connection | None = None
         self._process = os.getpid()
         self._lock = threading.Lock()  # threads queue here, which is quicker than SQLite's own retries
+        self._paths: dict[str, str] = {}  # the key of the book at each path given to `adopt`
+        self._unfiled: list[tuple[str, str]] = []
+        self._is_shut = False
+        _stores.add(self)
 
     @contextmanager
     def _open(self, create: bool) -> Iterator[sqlite3.Connection | None]:
         """Give None if there is no store and none is wanted: looking must not make one."""
         try:
             with self._lock:
+                if self._is_shut:
+                    raise SaveError("gamebook is stopping")
                 if self._process != os.getpid():  # a server has forked, and connections must not cross that
                     self._connection, self._process = None, os.getpid()
                 if self._connection is None and (create or os.path.exists(self.path)):
                     self._connection = self._connect()
+                while self._connection and self._unfiled:
+                    filing.adopt(self._connection, *self._unfiled[0])
+                    del self._unfiled[0]
                 yield self._connection
         except sqlite3.Error as error:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
@@ -106,6 +118,8 @@ class Store:
                 )
             if not tables:
                 _lay_out(db)
+            elif version < VERSION:
+                _upgrade(db)
             db.execute("PRAGMA synchronous = NORMAL")
         except BaseException:
             db.close()
@@ -113,10 +127,28 @@ class Store:
         return db
 
     def close(self) -> None:
+        """Leave every game in the one file, so that a copy of it is whole. Using the store reopens it."""
         with self._lock:
-            if self._connection:
+            if self._connection and self._process == os.getpid():
+                with suppress(sqlite3.Error):  # what cannot be moved now is still safe in the log
+                    self._connection.execute("PRAGMA wal_checkpoint")  # closing does this only for the last
                 self._connection.close()
             self._connection = None
+
+    def adopt(self, key: str, path: str) -> None:
+        """Note that the book `key` is at `path`, and move to it every owner's games filed under that path.
+
+        It is done when the store is next used.
+        """
+        if self._paths.get(path) != key:
+            with self._lock:
+                self._paths[path] = key
+                self._unfiled.append((key, path))
+
+    def paths(self) -> dict[str, str]:
+        """Return where each book that has an `id` was last opened, by its key."""
+        with self._open(create=False) as db:
+            return filing.paths(db) if db else {}
 
     def revision(self, place: Place) -> str | None:
         with self._open(create=False) as db:
@@ -165,6 +197,19 @@ class Store:
         with self._open(create=False) as db:
             return bool(db and db.execute(f"DELETE FROM saves WHERE {_KEY}", place).rowcount)
 
+    def prune(self, before: float) -> int:
+        """Delete the games of visitors who have saved nothing since a time. Return how many games."""
+        idle = "SELECT owner FROM saves WHERE owner != ? GROUP BY owner HAVING max(saved_at) < ?"
+        with self._open(create=False) as db:
+            if not db:
+                return 0
+            deleted = db.execute(f"DELETE FROM saves WHERE owner IN ({idle})", (LOCAL, before)).rowcount
+            if deleted:
+                with suppress(sqlite3.OperationalError):  # on a full disk, new games still reuse the room
+                    db.execute("VACUUM")
+                    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            return deleted
+
     def listing(self, owner: str, book: str | None = None) -> list[Listed]:
         """Return an owner's saves, newest first."""
         query = "SELECT book, slot, revision, saved_at, title, summary FROM saves WHERE owner = ?"
@@ -184,6 +229,16 @@ class Store:
         ]
 
 
+_stores: WeakSet[Store] = WeakSet()
+
+
+@atexit.register
+def _shut_all() -> None:
+    for store in list(_stores):
+        store._is_shut = True  # a server's threads may still be answering
+        store.close()
+
+
 def _moment(stored: object) -> int:
     return stored if isinstance(stored, int) and 0 <= stored < 2**35 else 0
 
@@ -198,4 +253,17 @@ def _lay_out(db: sqlite3.Connection) -> None:
                 raise
             time.sleep(0.05)
     stamps = f"PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {VERSION}"
-    db.executescript(f"BEGIN IMMEDIATE; {_SCHEMA}; {stamps}; COMMIT")
+    db.executescript(f"BEGIN IMMEDIATE; {_SCHEMA}; {filing.SCHEMA}; {stamps}; COMMIT")
+
+
+def _upgrade(db: sqlite3.Connection) -> None:
+    """Version 1 had no table of books, and some of its slots had names that could not be typed."""
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute(filing.SCHEMA)
+            filing.refold_slots(db)
+            db.execute(f"PRAGMA user_version = {VERSION}")
+    except sqlite3.OperationalError as error:  # a store that cannot be written is read as it is
+        if not error.sqlite_errorname.startswith(("SQLITE_READONLY", "SQLITE_FULL", "SQLITE_IOERR")):
+            raise
