@@ -1,0 +1,82 @@
+"""Games of the bundled books as the first release saved them, with what that release showed for each."""
+
+import json
+from functools import cache
+from random import Random
+from zipfile import ZipFile
+
+import pytest
+
+from gamebook import Game, load
+from gamebook.slots import imported
+from helpers import TESTS, view
+
+with ZipFile(TESTS / "saves/fixtures/bundled-1.zip") as archive:
+    FILES = {name: archive.read(name) for name in archive.namelist()}
+NAMES = [name.removesuffix(".save.json") for name in FILES if name.endswith(".save.json")]
+book = cache(load)
+
+
+def opened(name):
+    return imported(book(name.split("/")[0]), FILES[f"{name}.save.json"])
+
+
+def assert_shows(game, then):
+    scene = game.scene
+    now = {
+        "page": scene.page,
+        "turn": scene.turn,
+        "player": scene.player,
+        "answers": game.answers,
+        "own_dice": game.own_dice,
+        "names": [sheet.name for sheet in scene.sheets],
+        "stats": [  # a later edition may have more
+            {name: scene.ledger.stats(player)[name] for name in stats}
+            for player, stats in enumerate(then["stats"], 1)
+        ],
+        "pack": [scene.ledger.pack(sheet.player) for sheet in scene.sheets],
+        "choices": [[choice.label, choice.enabled] for choice in scene.choices],
+    }
+    assert json.loads(json.dumps(now)) == {key: then[key] for key in now}
+    for key, parts in ("ask", ("kind", "low", "high", "faces")), ("ending", ("outcome", "title", "player")):
+        found = getattr(scene, key)
+        assert (found and [getattr(found, p) for p in parts]) == (then[key] and [then[key][p] for p in parts])
+    assert game.notice is None
+
+
+def any_answer(scene, random):
+    if scene.ask is None:
+        return random.choice([n for n, choice in enumerate(scene.choices, 1) if choice.enabled])
+    if scene.ask.kind == "text":
+        return "Ylva"
+    return " ".join(["1"] * scene.ask.faces) if scene.ask.faces else scene.ask.low
+
+
+def test_every_book_has_each_kind_of_game():
+    kinds = "early", "fight", "late", "real-dice", "finished"
+    wanted = {f"{name}/{kind}" for name in ("sea", "castle", "hunt", "paladin", "errant") for kind in kinds}
+    assert set(NAMES) == wanted | {"errant/two-players", "errant/two-players-fight"}
+    assert {json.loads(FILES[f"{name}.save.json"])["version"] for name in NAMES} == {1}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_opens_where_it_stood_and_undoes_to_what_the_player_had(name):
+    game, then = opened(name), json.loads(FILES[f"{name}.shown.json"])
+    assert_shows(game, then)
+    saved_again = Game.restore(game.program, game.save())
+    assert_shows(saved_again, then)
+    for each in game, saved_again:
+        each.undo()
+        assert_shows(each, then["after_undo"])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_plays_on_and_saves(name):
+    game, random = opened(name), Random(1)
+    if game.scene.ending:
+        game.undo()
+    first = game.answers
+    while game.answers < first + 5 and not game.scene.ending:
+        game.answer(any_answer(game.scene, random))
+    assert game.answers > first
+    assert view(Game.restore(game.program, game.save()).scene) == view(game.scene)
