@@ -19,7 +19,6 @@ class Cover(NamedTuple):
     blurb: str
     players: range
     language: str
-    id: str
 
 
 def bundled() -> list[sources.Book]:
@@ -35,6 +34,4 @@ def cover(book: sources.Book) -> Cover:
             text = sources.read_text(os.path.join(book.folder, name), limits.YAML_BYTES)
             about = manifest.read(book.name, name, text, []).about
     fewest, most = about["players"]
-    return Cover(
-        book, about["title"], about["blurb"], range(fewest, most + 1), about["language"], about["id"]
-    )
+    return Cover(book, about["title"], about["blurb"], range(fewest, most + 1), about["language"])

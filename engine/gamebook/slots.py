@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from . import book_id
 from .game import Game
 from .runtime.errors import SaveError
 from .runtime.program import Program
@@ -15,19 +16,10 @@ class Slots:
 
     @classmethod
     def of(cls, store: Store, owner: str, book: Book, program: Program | None = None) -> Slots:
-        """Return the slots of a book, filed under its `id` if it has one.
-
-        Pass the program if it is at hand: that saves reading `book.yaml`.
-        """
-        if book.bundled:
-            return cls(store, owner, book.key)
-        if program is None:
-            from .shelf import cover
-        identity = program.id if program else cover(book).id
-        if not identity:
-            return cls(store, owner, book.key)
-        key = f"id:{identity}"  # never a bundled book's name, nor a path
-        store.adopt(key, book.key)
+        """Return the slots of a book. If it has an `id`, they adopt the games filed under its path."""
+        key, path = filed_under(book, program), book.key
+        if key != path:
+            store.adopt(key, path)
         return cls(store, owner, key)
 
     def place(self, slot: str) -> Place:
@@ -63,6 +55,14 @@ class Slots:
     def delete(self, slot: str) -> None:
         if not self.store.delete(self.place(slot)):
             raise SaveError(f'nothing is saved in the slot "{slot}"')
+
+
+def filed_under(book: Book, program: Program | None = None) -> str:
+    """Return the key of a book's saves. Pass the program if it is at hand, to save reading `book.yaml`."""
+    if book.bundled:
+        return book.key
+    identity = program.id if program else book_id.of(book)
+    return f"id:{identity}" if identity else book.key  # an id can pass for no bundled book, and for no path
 
 
 def imported(program: Program, save: bytes) -> Game:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 
@@ -27,6 +28,8 @@ COMMANDS = (
     "solve",
     "lsp",
 )
+_SAVING = ([], ["play"], ["serve"], ["saves"])  # the others have nothing to close, and may just be killed
+_STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
 class _Commands(click.Group):
@@ -57,8 +60,32 @@ def gamebook(context: click.Context) -> None:
         browse(context)
 
 
+def _stop(number: int, frame: object) -> None:
+    """Leave by the ordinary way, on which every store is closed."""
+    _ignore_stops()
+    sys.exit(128 + number)
+
+
+def _ignore_stops() -> None:
+    """A closed terminal can send its signal twice, and that must not cut the closing short."""
+    for number in _STOPS:
+        if signal.getsignal(number) is _stop:
+            signal.signal(number, signal.SIG_IGN)
+
+
 def main() -> None:
     streams.prepare()
+    if sys.argv[1:2] in _SAVING:
+        for number in _STOPS:
+            if signal.getsignal(number) == signal.SIG_DFL:  # nohup has asked for one to be ignored
+                signal.signal(number, _stop)
+    try:
+        _run()
+    finally:
+        _ignore_stops()
+
+
+def _run() -> None:
     try:
         gamebook.main(prog_name="gamebook", standalone_mode=False)
     except click.ClickException as error:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import time
 from contextlib import closing
@@ -12,11 +13,11 @@ from .. import sources
 from ..game import Game
 from ..loading import load
 from ..runtime import limits
-from ..runtime.errors import SaveError
+from ..runtime.errors import GamebookError, SaveError
 from ..saves.store import AUTOSAVE, LOCAL, Conflict, Store, slot_name
-from ..slots import Slots, imported
+from ..slots import Slots, filed_under, imported
 from ..terminal.session import write_new
-from .streams import say
+from .streams import count, say
 
 _slot = click.option("--slot", default=AUTOSAVE, show_default=True, metavar="NAME")
 _force = click.option("--force", is_flag=True, help="Replace a game that is in the slot.")
@@ -25,7 +26,7 @@ _force = click.option("--force", is_flag=True, help="Replace a game that is in t
 @click.group("saves", invoke_without_command=True)
 @click.pass_context
 def command(context: click.Context) -> None:
-    """List, copy, delete, export and import saved games."""
+    """List, copy, delete, export, import and prune saved games."""
     context.obj = context.with_resource(closing(Store()))
     if context.invoked_subcommand is None:
         context.invoke(list_saves)
@@ -36,9 +37,15 @@ def command(context: click.Context) -> None:
 @click.pass_obj
 def list_saves(store: Store, book: str | None) -> None:
     """Show the saved games, newest first."""
-    found = store.listing(LOCAL, sources.find(book).key if book else None)
+    found = _slots(store, book).listing() if book else store.listing(LOCAL)
+    paths = store.paths()
     rows = [
-        (s.book, s.slot, time.strftime("%Y-%m-%d %H:%M", time.localtime(s.saved_at)), s.summary)
+        (
+            _book_name(s.book, paths),
+            s.slot,
+            time.strftime("%Y-%m-%d %H:%M", time.localtime(s.saved_at)),
+            s.summary,
+        )
         for s in found
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -54,8 +61,7 @@ def list_saves(store: Store, book: str | None) -> None:
 @click.pass_obj
 def delete(store: Store, book: str, slot: str) -> None:
     """Delete the game in a slot."""
-    key = book if store.listing(LOCAL, book) else sources.find(book).key  # the book itself may be gone
-    Slots(store, LOCAL, key).delete(slot_name(slot))
+    _slots(store, book).delete(slot_name(slot))
     say(f'Deleted the slot "{slot}".')
 
 
@@ -68,8 +74,9 @@ def delete(store: Store, book: str, slot: str) -> None:
 def copy(store: Store, book: str, source: str, target: str, force: bool) -> None:
     """Copy the game in one slot to another."""
     found = sources.find(book)
-    slots = Slots(store, LOCAL, found.key)
-    _keep(slots, Game.restore(load(found), slots.text(slot_name(source))), target, force)
+    program = load(found)
+    slots = Slots.of(store, LOCAL, found, program)
+    _keep(slots, Game.restore(program, slots.text(slot_name(source))), target, force)
 
 
 @command.command()
@@ -79,8 +86,7 @@ def copy(store: Store, book: str, source: str, target: str, force: bool) -> None
 @click.pass_obj
 def export(store: Store, book: str, file: str, slot: str) -> None:
     """Write a game to a new FILE, or with - to standard output."""
-    key = book if store.listing(LOCAL, book) else sources.find(book).key
-    data = Slots(store, LOCAL, key).text(slot_name(slot))
+    data = _slots(store, book).text(slot_name(slot))
     if file == "-":
         sys.stdout.buffer.write(data)
     else:
@@ -101,7 +107,46 @@ def import_save(store: Store, book: str, file: str, slot: str, force: bool) -> N
         game = imported(load(found), sources.read_bytes(file, limits.SAVE_BYTES))
     except SaveError as error:
         raise SaveError(f"{file}: {error}") from None
-    _keep(Slots(store, LOCAL, found.key), game, slot, force)
+    _keep(Slots.of(store, LOCAL, found, game.program), game, slot, force)
+
+
+@command.command()
+@click.option(
+    "--older-than",
+    "days",
+    type=click.IntRange(0, 100_000),
+    required=True,
+    metavar="DAYS",
+    help="How long a visitor must have been away.",
+)
+@click.pass_obj
+def prune(store: Store, days: int) -> None:
+    """Delete the games of a site's visitors who have stopped coming.
+
+    A visitor who has played or saved anything within DAYS keeps every game. Games played in a terminal
+    are never pruned.
+    """
+    deleted = store.prune(time.time() - days * 24 * 60 * 60)
+    say(f"Deleted {count(deleted, 'game')} of visitors who have been away for over {count(days, 'day')}.")
+
+
+def _book_name(key: str, paths: dict[str, str]) -> str:
+    """A book with an `id` is listed by its path, for as long as that leads to it."""
+    path = paths.get(key)
+    return path if path and os.path.exists(path) and filed_under(sources.Book(path)) == key else key
+
+
+def _slots(store: Store, book: str) -> Slots:
+    """`book` may be as it is listed, since the book itself may be gone."""
+    is_listed = bool(store.listing(LOCAL, book))
+    if is_listed and not os.path.isabs(book):
+        return Slots(store, LOCAL, book)
+    try:
+        return Slots.of(store, LOCAL, sources.find(book))
+    except GamebookError:
+        if not is_listed:
+            raise
+        return Slots(store, LOCAL, book)
 
 
 def _keep(slots: Slots, game: Game, slot: str, force: bool) -> None:

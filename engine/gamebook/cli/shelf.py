@@ -9,6 +9,7 @@ import click
 
 from .. import shelf
 from ..saves.store import AUTOSAVE, LOCAL, Store
+from ..slots import filed_under
 from ..sources import Book
 from ..terminal import chooser
 from . import play
@@ -18,14 +19,17 @@ def browse(context: click.Context) -> None:
     choose = chooser.on_screen if play.has_screen() else chooser.on_lines
     with closing(Store()) as store:
         saves = {save.book: save.summary for save in store.listing(LOCAL) if save.slot == AUTOSAVE}
-    books = shelf.bundled() + [Book(path) for path in saves if os.path.isabs(path) and os.path.exists(path)]
+        last_seen = store.paths()
+    paths = dict.fromkeys(last_seen.get(key, key) for key in saves)
+    books = shelf.bundled() + [Book(path) for path in paths if os.path.isabs(path) and os.path.exists(path)]
+    summaries = [saves.get(book.key) or saves.get(filed_under(book)) for book in books]
     covers = [shelf.cover(book) for book in books]
-    notes = [f"continue: {saves[book.key]}" if book.key in saves else "" for book in books]
+    notes = [f"continue: {summary}" if summary else "" for summary in summaries]
     picked = choose("The shelf", [(c.title, note, c.blurb) for c, note in zip(covers, notes, strict=True)])
     if picked is None:
         return
     cover, players = covers[picked], None
-    saved = saves.get(cover.book.key)
+    saved = summaries[picked]
     ways = [("Continue", saved or "", ""), ("Start a new game", "it replaces that one", "")]
     is_new = choose(cover.title, ways) if saved else 1
     if is_new is None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from .. import book_id
 from ..diagnostics import Diagnostic
 from ..runtime import limits
 from ..runtime.text import fold, loosely, one_line
@@ -65,13 +66,7 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
                         f'"players" should be from 1 to {limits.PLAYERS}; write a number, or a span: 1-4'
                     )
             elif key == "id":
-                written = loosely(node.text('"id"'))
-                if not re.fullmatch(r"[a-z0-9][a-z0-9._-]{0,63}", written):
-                    raise node.error(
-                        '"id" should be up to 64 of the letters a to z, digits, dots, dashes and underscores'
-                        "; write one that no other book has, such as dark-tower-7f3a9c"
-                    )
-                about[key] = written
+                about[key] = book_id.read(node)
             elif key == "language":
                 about[key] = loosely(node.text('"language"')).replace("_", "-")
                 if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8})*", about[key]):

@@ -6,7 +6,7 @@ import os
 import re
 from pathlib import Path
 
-from .. import sources
+from .. import book_id, sources
 from ..compiler import manifest
 from ..runtime.errors import UsageError
 from ..runtime.text import did_you_mean, fold
@@ -30,6 +30,11 @@ def template(kit: str | None, original: str | None) -> Path:
     )
 
 
+def _id_lines(name: str) -> bytes:
+    note = "# Saved games are filed under this id, wherever the folder goes. Do not change it."
+    return f"{note}\nid: {book_id.fresh(name)}\n".encode()
+
+
 def create(folder: Path, source: Path) -> list[Path]:
     """Copy a book into a folder, and name it after that. Nothing is written if anything is in the way."""
     files = {folder / path.relative_to(source): path for path in sorted(source.rglob("*")) if path.is_file()}
@@ -46,6 +51,7 @@ def create(folder: Path, source: Path) -> list[Path]:
         data = path.read_bytes()
         if path.name == "book.yaml":
             data = re.sub(rb"(?m)^title:.*", lambda _: title, data, count=1)
+            data = re.sub(rb"(?m)^id:.*\n?", b"", data).rstrip() + b"\n" + _id_lines(folder.resolve().name)
         target.parent.mkdir(parents=True, exist_ok=True)
         with target.open("xb") as file:
             file.write(data)
