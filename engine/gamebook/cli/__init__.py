@@ -28,7 +28,7 @@ COMMANDS = (
     "solve",
     "lsp",
 )
-_SAVING = ([], ["play"], ["serve"], ["saves"])  # the others have nothing to close, and may just be killed
+_SAVING: list[list[str]] = [[], ["play"], ["serve"], ["saves"]]  # the others have no store to close
 _STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
