@@ -2,11 +2,13 @@
 
 import json
 import resource
+from fractions import Fraction
 
 import pytest
 
-from gamebook import Game, load
-from helpers import LIGHTHOUSE, gamebook, write
+from gamebook import Fault, Game, load
+from gamebook.runtime import limits
+from helpers import LIGHTHOUSE, compiled, gamebook, play_json, write
 
 
 def capped():
@@ -118,3 +120,80 @@ def test_a_hostile_save_is_refused(tmp_path):
     save = json.loads(Game(load(LIGHTHOUSE)).save())
     save["checkpoint"]["state"]["1/pack"] = [[{"thing": "oil"}, 10**14]]
     assert "damaged" in refusal("saves", "import", LIGHTHOUSE, write(tmp_path / "s.json", json.dumps(save)))
+
+
+LONG_TEXT = ' ~ let t = "abcdefghij"\n ~ for i in 1..13: ~ t += t\n'  # 81,920 characters
+SHARED_TEXT = 'var t = "abcdefghij"\n'
+DOUBLING = " ~ for i in 1..13: ~ t += t\n"
+TOO_LARGE = {
+    "labels": (page(LONG_TEXT + " * [for i in 1..900] {t}{i}"), "labels of this menu"),
+    "labels one by one": (
+        page(LONG_TEXT + "".join(f" * {n} {{t}}\n" for n in range(9))),
+        "labels of this menu",
+    ),
+    "headings": (f'page p "{"x" * 9_000}":\n -> p', "written too much"),
+    "changes": (
+        'stat s "S" = ""\n' + page(LONG_TEXT + ' ~ for i in 1..99: ~ s = "{t}{i}"'),
+        "written too much",
+    ),
+    "texts in a list": (page(LONG_TEXT + " * [for x in [[t, i] for i in 1..3000]] A"), "texts in this list"),
+    "lists in a list": (page(" {count([1..9000 for i in 1..9000])}"), "10,000 elements"),
+}
+
+
+@pytest.mark.parametrize("name", TOO_LARGE)
+def test_a_scene_that_is_too_large_is_a_fault(name):
+    text, words = TOO_LARGE[name]
+    with pytest.raises(Fault, match=words):
+        Game(compiled(text))
+
+
+def test_a_sheet_that_is_too_large_is_cut_short_and_says_so():
+    stats = "".join(f'stat s{n} "S{n}" is t\n' for n in range(500))
+    scene = Game(compiled(SHARED_TEXT + stats + page(DOUBLING + " * Go"))).scene
+    [sheet] = scene.sheets
+    assert len(sheet.stats) == 500_000 // 81_920
+    assert sheet.faults == ("fault: the sheet is cut short at its limit of 500,000 characters",)
+    assert sum(value is not None for value in scene.stats.values()) == 4_000_000 // 81_920
+
+
+RACE = """
+rule race(goal):
+    ~ let mine = 0
+    ~ let theirs = 0
+    ~ while mine < goal and theirs < goal:
+        ~ if d6 > 3: ~ mine += 1
+        ~ else: ~ theirs += 1
+    ~ return mine == goal
+rule spin():
+    ~ while true: ~ let x = 1
+    ~ return d6 > 3
+"""
+
+
+def test_one_budget_serves_a_whole_menu_in_any_order_and_spares_its_easy_choices(monkeypatch):
+    monkeypatch.setattr(limits, "TRY_BRANCHES", 3_000)
+    monkeypatch.setattr(limits, "MENU_BRANCHES", 5_000)
+    program = compiled(RACE + page(" * [for i in 1..40, try race(6)] Race {i}\n * [try 2d6 > 7] Leap"))
+    downward = [choice.chance for choice in Game(program).scene.choices]
+    upward = [choice.chance for choice in reversed(Game(program).scene.choices)]
+    assert downward == upward[::-1]
+    assert (downward[0], downward[-2], downward[-1]) == (Fraction(1, 2), None, Fraction(15, 36))
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    ["race(30)", "spin()", "1000d(i + 1)kh3 > 5", "(i)d100 > 50", "9d6 > 0 and faces[1] > 3"],
+)
+def test_a_thousand_hard_chances_do_not_hold_up_a_menu(tmp_path, attempt):
+    book = write(tmp_path / "a.book", RACE + page(f" * [for i in 1..1000, try {attempt}] Try {{i}}"))
+    choices = json.loads(gamebook("play", book, "--json", preexec_fn=capped).stdout)["choices"]
+    assert (len(choices), choices[-1]["chance"]) == (1_000, None)
+
+
+@pytest.mark.parametrize(("rounds", "shown"), [(2, True), (15, False)])
+def test_a_chance_too_long_to_write_is_left_out(tmp_path, rounds, shown):
+    rule = f"rule lucky():\n ~ for i in 1..{rounds}:\n  ~ if 1000d2kh1 == 1: ~ return false\n ~ return true\n"
+    [scene] = play_json(write(tmp_path / "a.book", rule + page(" * [try lucky()] Go")))
+    exact = (1 - Fraction(1, 2**1000)) ** rounds  # 301 digits for each round
+    assert scene["choices"][0]["chance"] == (str(exact) if shown else None)

@@ -88,7 +88,8 @@ def _report(analysis: Analysis, plan: Plan, found: Findings) -> Data:
         ]
 
     return {
-        "runs": plan.runs,
+        "runs": found.games,
+        "stopped": found.stopped,
         "steps": plan.steps,
         "seed": plan.seed,
         "outcomes": {outcome: found.outcomes[outcome] for outcome in ("win", "lose", "draw", "unfinished")},
@@ -121,6 +122,15 @@ def _section(title: str, lines: Sequence[str]) -> None:
             say(f"  ... and {len(lines) - _SHOWN} more; --json lists all")
 
 
+def _print_unreached(missed: Data) -> None:
+    _section("Pages never reached", missed["pages"])
+    for part, title in (
+        ("choices", "Choices never taken"),
+        ("lines", "Lines never reached (the first of each run)"),
+    ):
+        _section(title, [f"{spot['file']}:{spot['line']}: {spot['text']}" for spot in missed[part]])
+
+
 def _print(report: Data, scripts_inline: bool) -> None:
     def share(games: int, what: str) -> str:
         return f"{games / report['runs']:6.1%} {games:>6}  {what}"
@@ -135,14 +145,10 @@ def _print(report: Data, scripts_inline: bool) -> None:
     _section("Where games are lost", [share(games, page) for page, games in report["deaths"].items()])
     stalls = [share(games, page) for page, games in report["unfinished_at"].items()]
     _section(f"Where games stood, unfinished, after {report['steps']:,} answers", stalls)
-    _section("Pages never reached", report["unreached"]["pages"])
-    for part, title in (
-        ("choices", "Choices never taken"),
-        ("lines", "Lines never reached (the first of each run)"),
-    ):
-        _section(
-            title, [f"{spot['file']}:{spot['line']}: {spot['text']}" for spot in report["unreached"][part]]
-        )
+    if report["stopped"]:
+        say(f"\nStopped early, as {report['stopped']}.")
+    else:
+        _print_unreached(report["unreached"])
     for error in report["errors"]:
         say(f"\n{error['message']} (in {count(error['games'], 'game')})", err=True)
         if scripts_inline:

@@ -50,6 +50,11 @@ def components(roots: Iterable[int], following: Callable[[int], Iterable[int]]) 
     return found
 
 
+def _extra_work(fraction: Fraction) -> int:
+    """What a sum costs for its length. Reducing a fraction takes time as the square of that."""
+    return fraction.denominator.bit_length() ** 2 // 10_000_000
+
+
 def _eliminate(rows: dict[int, Row], nodes: list[int], spend: Spend) -> None:
     """Gaussian elimination, in place: afterwards no row refers to a node that comes before its own."""
     entering: dict[int, set[int]] = {node: set() for node in nodes}
@@ -66,7 +71,8 @@ def _eliminate(rows: dict[int, Row], nodes: list[int], spend: Spend) -> None:
             spend(len(row))
             through = rows[source].pop(node)
             for target, p in row.items():
-                rows[source][target] = rows[source].get(target, 0) + through * p
+                total = rows[source][target] = rows[source].get(target, 0) + through * p
+                spend(_extra_work(total))
                 if target in entering:
                     entering[target].add(source)
 
@@ -87,6 +93,7 @@ def absorb(start: int, rows: Mapping[int, Row], spend: Spend) -> Row:
             leaving = system[_SOURCE]
         for target, p in leaving.items():
             mass[target] = mass[target] + p if target in mass else p
+            spend(_extra_work(mass[target]))
     return mass
 
 

@@ -104,7 +104,9 @@ def _default_field(m: Machine, owner: Thing | Copy, name: str) -> str:
     if name == "label":
         return owner.thing.spelling.replace("_", " ")
     if name == "plural":
-        return wording.default_plural(wording.show(m, owner))
+        label = wording.show(m, owner)
+        m.spend(len(label) // 20)
+        return wording.default_plural(label)
     if name == "article":
         return wording.default_article(wording.show(m, owner))
     if name == "about":

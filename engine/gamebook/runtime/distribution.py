@@ -22,6 +22,26 @@ def _afford(work: int) -> None:
         raise TooManyOutcomes
 
 
+def effort(dice: Dice) -> int:
+    """Say about how much work `totals` does, without doing it."""
+    if dice.keep and abs(dice.keep) < dice.number:
+        binomials = dice.sides * abs(dice.keep) * dice.number * (200 + dice.number) // 3
+        return dice.sides * 100 + _effort_of_keeping(dice) + binomials
+    throws = 2 if dice.tens else limits.EXPLOSIONS + 1 if dice.explode else 1
+    count = dice.number * dice.sides * (11 if dice.tens else throws)
+    width = dice.number * throws * dice.sides.bit_length() // 8 + 1
+    return dice.sides * 100 + _effort_of_exploding(dice) + count * max(width * 12, 100)
+
+
+def _effort_of_keeping(dice: Dice) -> int:
+    keep = abs(dice.keep)
+    return dice.sides**2 * keep**3 + dice.sides * keep * dice.number**2 // 20
+
+
+def _effort_of_exploding(dice: Dice) -> int:
+    return limits.EXPLOSIONS**2 * dice.sides * (dice.sides - dice.explode + 1) * 3 if dice.explode else 0
+
+
 @lru_cache(maxsize=256)
 def totals(dice: Dice) -> Weights:
     """Return each possible total with its weight, lowest first."""
@@ -37,7 +57,7 @@ def _one(dice: Dice) -> Weights:
         return {10 * tens + units: 1 for tens in sides for units in sides}
     die = dict.fromkeys(sides, 1)
     if dice.explode:
-        _afford(limits.EXPLOSIONS**2 * dice.sides * (dice.sides - dice.explode + 1) * 3)
+        _afford(_effort_of_exploding(dice))
         for _ in range(limits.EXPLOSIONS):
             longer = Counter(dict.fromkeys(range(1, dice.explode), sum(die.values())))
             for face in range(dice.explode, dice.sides + 1):
@@ -62,7 +82,7 @@ def _sum_of(number: int, die: Weights) -> Weights:
 def _kept(dice: Dice) -> Weights:
     """Deal out the faces from the best down, until as many dice are placed as are kept."""
     keep, number = abs(dice.keep), dice.number
-    _afford(dice.sides**2 * keep**3 + dice.sides * keep * number**2 // 20)
+    _afford(_effort_of_keeping(dice))
     faces = range(dice.sides, 0, -1) if dice.keep > 0 else range(1, dice.sides + 1)
     placed: list[Counter[int]] = [Counter({0: 1}), *(Counter() for _ in range(keep - 1))]
     done: Counter[int] = Counter()

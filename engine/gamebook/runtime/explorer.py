@@ -51,7 +51,7 @@ class Explorer(Machine):
         self.by_faces: set[str] = set()  # the rolls whose faces matter
         self.goal: tuple[Routine, int] | None = None  # a `try` to stop at, and its depth in the stack
         self._first_tallies = state.players[state.active].tallies  # large, and seldom changed
-        self._live: dict[Routine, list[tuple[int, ...]]] = {}
+        self.live: dict[Routine, list[tuple[int, ...]]] = {}
 
     # Where the machine stops
 
@@ -137,7 +137,7 @@ class Explorer(Machine):
         pending = at.stop.slot if type(at.stop) is Chance else None
         for frame in reversed(at.frames):
             routine = frame.routine
-            slots = self._live.get(routine) or self._live.setdefault(routine, live(routine, quiet=True))
+            slots = self.live.get(routine) or self.live.setdefault(routine, live(routine, quiet=True))
             key += (routine, frame.pc, frame.seat, frame.guests)
             key += [named(frame.locals[slot], copies) for slot in slots[frame.pc] if slot != pending]
             pending = frame.result

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from . import limits
 from .dice import draw
 from .functions import FUNCTIONS
-from .operators import ON_NUMBERS, OPERATORS, ORDERINGS, rank, sized
+from .operators import ON_NUMBERS, OPERATORS, ORDERINGS, Measure, rank, sized
 from .scene import Styles
 from .values import Data, Thing, Value, need
 from .wording import bounded, show
@@ -89,12 +89,14 @@ def _between(m: Machine, f: Frame, code: Code) -> Value:
 
 def _each(m: Machine, f: Frame, code: Code) -> Value:
     _, slot, source, test, element, cost = code
-    made = []
+    made, measure = [], Measure()
     for each in need(value(m, f, source), "list", '"for"'):
         f.locals[slot] = each
         m.spend(cost)
         if holds(m, f, test):
-            made.append(value(m, f, element))
+            made.append(found := value(m, f, element))
+            if type(found) is tuple or type(found) is str:  # refuse too much before all of it is made
+                measure.add((found,))
     return sized(m, tuple(made))
 
 

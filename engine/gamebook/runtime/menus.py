@@ -50,11 +50,20 @@ def show(m: Machine, f: Frame, code: Code, following: int) -> int:
     m.showing = False
     if len(offers) > limits.CHOICES:
         raise Fault(f"this menu has more than {limits.CHOICES:,} choices")
+    if not m.quiet:
+        m.say(_label_size(offers))
     return m.wait(offers)
 
 
+def _label_size(offers: list[Offer], before: int = 0) -> int:
+    size = before + sum([len(offer.label) for offer in offers])
+    if size > limits.LABELS:
+        raise Fault(f"the labels of this menu come to more than {limits.LABELS:,} characters")
+    return size
+
+
 def _offers(m: Machine, f: Frame, options: tuple[Option, ...], holder: str) -> list[Offer]:
-    found, taken = [], m.me.tallies
+    found, taken, written = [], m.me.tallies, 0
     for option in options:
         if option.slot is None:
             if not (option.once and option.once + holder in taken) and (
@@ -64,11 +73,18 @@ def _offers(m: Machine, f: Frame, options: tuple[Option, ...], holder: str) -> l
             continue
         elements = need(value(m, f, option.elements), "list", '"for"')
         m.spend(option.cost * len(elements))
-        for which, element in {f"{holder} @ {token(element)}": element for element in elements}.items():
+        for which, element in {_which(m, holder, element): element for element in elements}.items():
             f.locals[option.slot] = element
             if not (option.once and option.once + which in taken) and holds(m, f, option.shown):
                 found.append(Offer(m, f, option, which, element))
+                written = _label_size(found[-1:], written)  # refuse too much before all of it is made
     return found
+
+
+def _which(m: Machine, holder: str, element: Value) -> str:
+    which = f"{holder} @ {token(element)}"
+    m.spend(len(which) // 10)
+    return which
 
 
 def _actions(m: Machine, f: Frame) -> list[Offer]:

@@ -1,4 +1,4 @@
-"""Exact odds: of a `try` for the readers, and of any expression for `gamebook odds` and the editor."""
+"""Exact odds: all that can follow a position, and the chance of each way out."""
 
 from __future__ import annotations
 
@@ -9,17 +9,11 @@ from typing import NamedTuple
 
 from . import chains
 from .distribution import TooManyOutcomes
-from .errors import Fault
-from .explorer import Explorer, FacesNeeded, Position, Unexplorable
-from .instructions import Asking
+from .explorer import Explorer, FacesNeeded, Position
 from .limits import STEPS
-from .machine import Chance, Finished
-from .menus import Offer
-from .program import Program
-from .state import Frame, State
+from .machine import Chance
 from .values import Value
 
-TRY_BUDGET = 30_000  # branches: a reader must not keep the player waiting
 _STEPS_PER_BRANCH = 300
 _BRANCHES_PER_NODE = 3  # a new position is kept, which costs memory too
 
@@ -27,10 +21,10 @@ _BRANCHES_PER_NODE = 3  # a new position is kept, which costs memory too
 class Budget:
     """Counts branches tried, and work of a like size."""
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: float) -> None:
         self.left = most
 
-    def spend(self, amount: int) -> None:
+    def spend(self, amount: float) -> None:
         self.left -= amount
         if self.left < 0:
             raise TooManyOutcomes
@@ -103,10 +97,10 @@ def work_out(
     start: Callable[[], Position],
     is_exit: Callable[[Position], Hashable | None],
     goal: Hashable,
-    most: int,
+    most: int | Budget,
 ) -> Odds:
     """Raises TooManyOutcomes past `most` branches."""
-    budget = Budget(most)
+    budget = most if isinstance(most, Budget) else Budget(most)
     while True:
         graph = Graph(explorer, is_exit, budget)
         try:
@@ -122,23 +116,3 @@ def work_out(
     leaving = chains.absorb(root, graph.rows, budget.spend)
     outcomes = {graph.exits[node][0] if node in graph.exits else None: p for node, p in leaving.items()}
     return Odds(outcomes, bool(graph.choices), graph.hidden and bool(graph.choices))
-
-
-def chance_of_passing(program: Program, state: State, frames: list[Frame], offer: Offer) -> Fraction | None:
-    """Return None where the chance cannot be had quickly, or at all."""
-    explorer = Explorer(program, state)
-    explorer.goal = (offer.action or frames[-1]).routine, len(frames) + bool(offer.action)
-
-    def start() -> Position:
-        explorer.resume(state, frames)
-        return explorer.answer(Position(explorer.state, explorer.frames, [offer]), offer)
-
-    def is_exit(at: Position) -> Hashable | None:
-        if isinstance(at.stop, list | Asking):  # a `when` asks something in the middle of the roll
-            raise Unexplorable
-        return None if isinstance(at.stop, Chance) else at.stop == Finished(True)
-
-    try:
-        return work_out(explorer, start, is_exit, True, TRY_BUDGET).outcomes.get(True, chains.ZERO)
-    except (TooManyOutcomes, Unexplorable, Fault):
-        return None

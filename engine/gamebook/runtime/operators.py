@@ -38,19 +38,34 @@ def number(value: int) -> int:
     return value
 
 
-def size(values: tuple[Value, ...], depth: int = 1) -> int:
+class Measure:
+    """Counts what a list holds, with the lists inside it, and refuses too much."""
+
+    __slots__ = ("characters", "elements")
+
+    def __init__(self) -> None:
+        self.elements = self.characters = 0
+
+    def add(self, values: tuple[Value, ...], depth: int = 1) -> None:
+        if depth > limits.LIST_DEPTH:
+            raise Fault(f"this list is nested more than {limits.LIST_DEPTH} deep")
+        self.elements += len(values)
+        if self.elements > limits.LIST:
+            raise Fault(f"this list has more than {limits.LIST:,} elements")
+        for value in values:
+            if type(value) is str:
+                self.characters += len(value)
+            elif type(value) is tuple:
+                self.add(value, depth + 1)
+        if self.characters > limits.LIST_TEXT:
+            raise Fault(f"the texts in this list come to more than {limits.LIST_TEXT:,} characters")
+
+
+def size(values: tuple[Value, ...]) -> int:
     """Count a list's elements, with those of the lists inside it, and refuse too many."""
-    if depth > limits.LIST_DEPTH:
-        raise Fault(f"this list is nested more than {limits.LIST_DEPTH} deep")
-    total = len(values)
-    for value in values:
-        if total > limits.LIST:
-            break
-        if type(value) is tuple:
-            total += size(value, depth + 1)
-    if total > limits.LIST:
-        raise Fault(f"this list has more than {limits.LIST:,} elements")
-    return total
+    measure = Measure()
+    measure.add(values)
+    return measure.elements
 
 
 def sized(m: Machine, values: tuple[Value, ...]) -> tuple[Value, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from . import changes
+from . import changes, limits
 from .errors import Fault
 from .machine import Machine
 from .program import Program, Variable
@@ -12,6 +12,13 @@ from .scene import Entry, Group, Sheet
 from .state import Player, State
 from .values import ITEM, Copy, Data, Thing, Value, pack_order, plain
 from .wording import show
+
+_LINE = 10  # what a line of the sheet counts for, besides its text
+
+
+def _length(value: Value) -> int:
+    """About how many characters a value takes as JSON."""
+    return sum(map(_length, value)) + 2 if type(value) is tuple else len(str(plain(value))) + 2
 
 
 class Sheets:
@@ -23,13 +30,14 @@ class Sheets:
 
     def sheets(self) -> tuple[Sheet, ...]:
         if self._sheets is None:
-            self._sheets = tuple(_Reading(self, player).sheet() for player in self.state.players)
+            players = self.state.players
+            self._sheets = tuple(_Reading(self, player, len(players)).sheet() for player in players)
         return self._sheets
 
     def stats(self, player: int) -> dict[str, Data]:
         reading = _Reading(self, self.state.players[player - 1])
         stats = (variable for variable in self.program.variables.values() if not variable.shared)
-        return {variable.name: plain(reading.safely(reading.value, variable)) for variable in stats}
+        return {variable.name: plain(reading.safely(reading.datum, variable)) for variable in stats}
 
     def pack(self, player: int) -> dict[str, int]:
         pack, counts = self.state.players[player - 1].pack, dict[str, int]()
@@ -39,11 +47,15 @@ class Sheets:
 
 
 class _Reading:
-    def __init__(self, sheets: Sheets, player: Player) -> None:
+    def __init__(self, sheets: Sheets, player: Player, among: int = 1) -> None:
+        """The limits on work and on size are shared `among` so many sheets."""
         self.m = Machine(sheets.program, sheets.state, sheets.seed)
         self.m.me, self.m.showing = player, True
+        self.m.fuel //= among
+        self.room = limits.SHEETS // among  # characters
         self.player = player
         self.faults: list[str] = []
+        self._held_lines: set[Entry] = set()
         # With real dice, the game can wait while the first values are still being rolled.
         self.ready = all(
             variable.derived or name in (sheets.state.vars if variable.shared else player.stats)
@@ -64,10 +76,30 @@ class _Reading:
             return self.m.evaluate(variable.name, ()) if self.ready else None
         return (self.m.state.vars if variable.shared else self.player.stats).get(variable.name)
 
+    def datum(self, variable: Variable) -> Value:
+        """What is kept is bounded with the state, but any number of derived stats may repeat it."""
+        value = self.value(variable)
+        if variable.derived and type(value) in (str, tuple):
+            self.m.say(0)  # once past the limit, measure no more
+            self.m.say(_length(value))
+        return value
+
     def entry(self, label: str, work: Callable[[Value], Entry | None], subject: Value) -> Entry | None:
+        if self.room < 0:
+            return None
         before = len(self.faults)
         entry: Entry | None = self.safely(work, subject)
-        return Entry(label, "?") if len(self.faults) > before else entry
+        if len(self.faults) > before:
+            entry = Entry(label, "?")
+            self.room -= len(self.faults[-1])
+        if entry and entry not in self._held_lines:
+            if work == self._held:  # things that read alike share a line
+                self._held_lines.add(entry)
+            self.room -= len(entry.label) + len(entry.value) + len(entry.about) + _LINE
+        if self.room < 0:
+            self.faults.append(f"fault: the sheet is cut short at its limit of {limits.SHEETS:,} characters")
+            return None
+        return entry
 
     def sheet(self) -> Sheet:
         program, player = self.m.program, self.player

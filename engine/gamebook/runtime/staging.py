@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,20 +10,22 @@ from . import answers
 from .instructions import Asking
 from .machine import Machine, Throwing
 from .menus import Offer
-from .program import Program
 from .scene import Choice, Ending, Scene
 from .sheet import Sheets
-from .state import Frame, State
 from .values import record
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
 
-def _chance(program: Program, state: State, frames: list[Frame], offer: Offer) -> Fraction | None:
-    from .odds import chance_of_passing  # most pages have no `try`, and start sooner without this
+def _weighers(m: Machine, offers: list[Offer]) -> dict[Offer, Callable[[], Fraction | None]]:
+    tries = [offer for offer in offers if offer.option.tries and offer.enabled]
+    if not tries:
+        return {}
+    from .chances import Chances  # most pages have no `try`, and start sooner without this
 
-    return chance_of_passing(program, state, frames, offer)
+    chances = Chances(m.program, m.state, [frame.copy() for frame in m.frames], tries)
+    return {offer: partial(chances.of, position) for position, offer in enumerate(tries)}
 
 
 def scene_of(m: Machine) -> Scene:
@@ -31,10 +34,9 @@ def scene_of(m: Machine) -> Scene:
     choices: list[Choice] = []
     ask = ending = None
     if isinstance(stop, list):
+        weighers = _weighers(m, stop)
         for offer in stop:
-            weigh = None
-            if offer.option.tries and offer.enabled:
-                weigh = partial(_chance, m.program, state, [frame.copy() for frame in m.frames], offer)
+            weigh = weighers.get(offer)
             choices.append(Choice(offer.label, offer.styles, offer.enabled, offer.action is not None, weigh))
     elif isinstance(stop, Asking):
         ask = stop.question

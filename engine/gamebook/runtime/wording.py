@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import limits
@@ -40,17 +41,20 @@ def show(m: Machine, value: Value) -> str:
     if kind is Seat:
         return str(m.state.players[value.index].name)
     if kind is tuple:
-        return _series(m, [show(m, element) for element in value])
+        return _series(m, (show(m, element) for element in value))
     if kind is Kind:
         return str(value.name.replace("_", " "))
     return "nothing" if value is None else "yes" if value else "no"
 
 
-def _series(m: Machine, parts: list[str]) -> str:
-    size = sum(map(len, parts))
+def _series(m: Machine, texts: Iterable[str]) -> str:
+    parts, size = [], 0
+    for text in texts:
+        parts.append(text)
+        size += len(text)
+        if size > limits.TEXT:
+            raise Fault(f"this text is longer than {limits.TEXT:,} characters")
     m.spend(5 * len(parts) + size // 20)
-    if size > limits.TEXT:
-        raise Fault(f"this text is longer than {limits.TEXT:,} characters")
     if len(parts) < 2:
         return parts[0] if parts else "nothing"
     return f"{', '.join(parts[:-1])} and {parts[-1]}"
@@ -86,13 +90,14 @@ def listing(m: Machine, values: tuple[Value, ...]) -> str:
     groups: dict[tuple[str, int], list[Value]] = {}
     for position, value in enumerate(values):
         groups.setdefault((show(m, value), -1 if type(value) in THINGS else position), []).append(value)
-    parts = []
-    for (label, _), (first, *others) in groups.items():
-        if type(first) not in THINGS:
-            parts.append(label)
-        elif others:
-            parts.append(f"{in_words(1 + len(others))} {show(m, m.field(first, 'plural'))}")
-        else:
-            parts.append(f"{show(m, m.field(first, 'article'))} {label}".lstrip())
     m.spend(5 * len(values))
-    return _series(m, parts)
+    return _series(m, (_counted(m, label, alike) for (label, _), alike in groups.items()))
+
+
+def _counted(m: Machine, label: str, alike: list[Value]) -> str:
+    first = alike[0]
+    if type(first) not in THINGS:
+        return label
+    if len(alike) > 1:
+        return f"{in_words(len(alike))} {show(m, m.field(first, 'plural'))}"
+    return f"{show(m, m.field(first, 'article'))} {label}".lstrip()

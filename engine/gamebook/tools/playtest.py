@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 import signal
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
+from ctypes import c_longlong
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -22,6 +25,9 @@ from ..sources import Book
 from . import scripts, strategy, testing
 
 _LOOK_EVERY = 25  # answers between readings of the sheet and the appendices, which can be at fault too
+_TRIAL = 10  # if so many first games all meet one fault, the rest are not played
+_RUNAWAY = "without stopping for the player"  # a fault that takes as long to meet as a book may run
+_WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there
 
 
 class Plan(NamedTuple):
@@ -55,6 +61,11 @@ class Findings:
     faults: Counter[str] = field(default_factory=Counter)
     examples: dict[str, Example] = field(default_factory=dict)  # by fault, "win" or "unfinished"
     reached: dict[str, set[int]] = field(default_factory=dict)  # positions, by routine
+    stopped: str | None = None  # why no more games were played
+
+    @property
+    def games(self) -> int:
+        return self.outcomes.total() + self.faults.total()
 
     def offer(self, what: str, example: Example) -> None:
         self.examples[what] = min(example, self.examples.get(what, example))
@@ -67,6 +78,7 @@ class Findings:
         for name in ("outcomes", "endings", "deaths", "stalls", "faults"):
             getattr(self, name).update(getattr(other, name))
         self.lengths += other.lengths
+        self.stopped = self.stopped or other.stopped
         for what, example in other.examples.items():
             self.offer(what, example)
         for name, positions in other.reached.items():
@@ -74,8 +86,9 @@ class Findings:
 
 
 class _Tester:
-    def __init__(self, plan: Plan, analysis: Analysis) -> None:
-        self.plan, self.program = plan, analysis.playable()
+    def __init__(self, plan: Plan, analysis: Analysis, last: c_longlong) -> None:
+        """`last` is the number of the last game worth playing, which all processes share."""
+        self.plan, self.program, self.last = plan, analysis.playable(), last
         self.preferences = strategy.read(analysis, plan.strategy) if plan.strategy else []
 
     def batch(self, numbers: range) -> Findings:
@@ -83,7 +96,12 @@ class _Tester:
         trace: dict[Routine, set[int]] = {}
         base = draw(self.plan.seed % 2**64, 10**9)[1]  # so that neighbouring seeds share no games
         for number in numbers:
+            if number > self.last.value:
+                break
             self._play(base + number, found, trace)
+            if found.stopped:
+                self.last.value = min(self.last.value, number)
+                break
         found.cover(trace)
         return found
 
@@ -115,6 +133,8 @@ class _Tester:
         except Fault as fault:
             message = str(fault).partition("\n")[0]
             found.faults[message] += 1
+            if _RUNAWAY in message:
+                found.stopped = "the book ran on without stopping for the player"
             example(message, message, ["ending: none"])
             return
         ending, page = game.scene.ending, game.scene.page or ""
@@ -146,10 +166,10 @@ class _SheetFault(Fault):
 _tester: _Tester | None = None
 
 
-def _start_worker(plan: Plan) -> None:
+def _start_worker(plan: Plan, last: c_longlong) -> None:
     global _tester
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the pool
-    _tester = _Tester(plan, analyse(plan.book))
+    _tester = _Tester(plan, analyse(plan.book), last)
 
 
 def _work(numbers: range) -> Findings:
@@ -157,30 +177,49 @@ def _work(numbers: range) -> Findings:
     return _tester.batch(numbers)
 
 
+def workers(wanted: int | None) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    jobs = wanted or cores or 1
+    return min(jobs, _WINDOWS_WORKERS) if sys.platform == "win32" else jobs
+
+
 def playtest(analysis: Analysis, plan: Plan, progress: Callable[[int], None] = lambda _: None) -> Findings:
     """The findings depend on the plan alone, not on how many cores share the work."""
-    tester, found = _Tester(plan, analysis), Findings()
+    tester, found = _Tester(plan, analysis, c_longlong(plan.runs)), Findings()
+    while found.games < plan.runs and not (found.stopped or found.outcomes or len(found.faults) > 1):
+        found.merge(tester.batch(range(found.games, found.games + 1)))
+        progress(1)
+        if list(found.faults.values()) == [_TRIAL] and not found.outcomes:
+            found.stopped = "every game met the same fault"
+    if not found.stopped:
+        _play_the_rest(tester, found, progress)
+    if found.games == plan.runs:
+        found.stopped = None
+    return found
+
+
+def _play_the_rest(tester: _Tester, found: Findings, progress: Callable[[int], None]) -> None:
+    plan, pool = tester.plan, None
     size = max(1, min(50, plan.runs // 40))
-    batches = [range(start, min(start + size, plan.runs)) for start in range(0, plan.runs, size)]
-    jobs = (
-        plan.jobs
-        or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count())
-        or 1
-    )
-    pool = (
-        ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(plan,))
-        if jobs > 1 and plan.runs >= 50
-        else None
-    )
+    batches = [range(start, min(start + size, plan.runs)) for start in range(found.games, plan.runs, size)]
+    jobs = min(workers(plan.jobs), len(batches))
+    if jobs > 1 and plan.runs >= 50:
+        tester.last = multiprocessing.RawValue(c_longlong, plan.runs)
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(plan, tester.last))
     try:
-        results = pool.map(_work, batches) if pool else map(tester.batch, batches)
-        for numbers, result in zip(batches, results, strict=True):
+        for result in pool.map(_work, batches) if pool else map(tester.batch, batches):
             found.merge(result)
-            progress(len(numbers))
+            progress(result.games)
+            if found.stopped:
+                break
+    except BrokenExecutor:
+        raise GamebookError(
+            "a process stopped in mid-game, perhaps for want of memory; try --jobs 1"
+        ) from None
     finally:
+        tester.last.value = -1
         if pool:
             pool.shutdown(cancel_futures=True)
-    return found
 
 
 def add_scripts(analysis: Analysis, found: Findings) -> None:
