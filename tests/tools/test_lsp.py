@@ -41,7 +41,7 @@ class Editor:
     def call(self, method, params):
         self.requests += 1
         self.send(method, params, id=self.requests)
-        reply = self.wait(lambda message: message.get("id") == self.requests)
+        reply = self.wait(lambda message: message.get("id") == self.requests and "method" not in message)
         return reply.get("error") or reply["result"]
 
     def at(self, feature, line, character, **more):
@@ -56,15 +56,29 @@ class Editor:
         self.send("textDocument/didChange", {"textDocument": document, "contentChanges": [{"text": text}]})
         return self.diagnostics()
 
-    def diagnostics(self):
-        return self.wait(lambda message: message.get("params", {}).get("uri") == self.uri("pages.book"))[
-            "params"
-        ]["diagnostics"]
+    def open(self, uri, text):
+        document = {"uri": uri, "languageId": "gamebook", "version": 1, "text": text}
+        self.send("textDocument/didOpen", {"textDocument": document})
+        return self.diagnostics(uri)
+
+    def diagnostics(self, uri=None):
+        uri = uri or self.uri("pages.book")
+        return self.wait(lambda message: message.get("params", {}).get("uri") == uri)["params"]["diagnostics"]
 
 
 @pytest.fixture
-def editor(tmp_path):
-    folder = tmp_path / "mon récit"
+def name():
+    return "mon récit"
+
+
+@pytest.fixture
+def capabilities():
+    return {}
+
+
+@pytest.fixture
+def editor(tmp_path, name, capabilities):
+    folder = tmp_path / name
     write(folder / "book.yaml", "start: quay")
     write(folder / "stats.book", '// Buys passage.\nstat gold "Gold" = 7\nstat luck "Luck" = 1\n')
     write(folder / "pages.book", PAGES)
@@ -72,11 +86,11 @@ def editor(tmp_path):
         before = signal.signal(signal.SIGALRM, lambda *_: process.kill())
         signal.alarm(60)
         editor = Editor(process, folder)
-        editor.call("initialize", {"processId": None, "rootUri": folder.as_uri(), "capabilities": {}})
+        editor.call(
+            "initialize", {"processId": None, "rootUri": folder.as_uri(), "capabilities": capabilities}
+        )
         editor.send("initialized", {})
-        document = {"uri": editor.uri("pages.book"), "languageId": "gamebook", "version": 1, "text": PAGES}
-        editor.send("textDocument/didOpen", {"textDocument": document})
-        assert editor.diagnostics() == []
+        assert editor.open(editor.uri("pages.book"), PAGES) == []
         yield editor
         editor.call("shutdown", None)
         editor.send("exit", None)
@@ -131,3 +145,81 @@ def test_completion_suits_the_place(editor):
 def test_the_outline(editor):
     found = editor.call("textDocument/documentSymbol", {"textDocument": {"uri": editor.uri("pages.book")}})
     assert [(entry["name"], entry["range"]["end"]["line"]) for entry in found] == [("quay", 2), ("cellar", 5)]
+
+
+def renamed(editor, line, character, name):
+    changes = editor.at("rename", line, character, newName=name)["changes"]
+    return {uri: list(map(span, edits)) for uri, edits in changes.items()}
+
+
+def test_rename_reads_closed_files_as_they_are_now(editor):
+    editor.at("definition", 1, 16)
+    write(editor.folder / "stats.book", 'stat luck "Luck" = 1\n\n\nstat  gold "Gold" = 7\n')
+    write(editor.folder / "new.book", "page attic:\n    {gold}\n    -> quay\n")
+    found = renamed(editor, 4, 7, "coins")
+    assert found[editor.uri("stats.book")] == [(3, 6, 10)]
+    assert found[editor.uri("new.book")] == [(1, 5, 9)]
+    (editor.folder / "new.book").unlink()
+    assert editor.uri("new.book") not in renamed(editor, 4, 7, "coins")
+
+
+def test_rename_refuses_while_a_file_cannot_be_read(editor):
+    (editor.folder / "new.book").write_bytes(b"{\\rtf1 gold}")
+    assert "new.book may use this name" in editor.at("rename", 4, 7, newName="coins")["message"]
+    (editor.folder / "new.book").unlink()
+    (editor.folder / "link.book").symlink_to(editor.folder / "nowhere")
+    assert "link.book" in editor.at("rename", 0, 6, newName="harbour")["message"]
+
+
+@pytest.mark.parametrize("capabilities", [{"workspace": {"workspaceEdit": {"documentChanges": True}}}])
+def test_rename_names_the_version_that_it_edits(editor):
+    changes = editor.at("rename", 4, 7, newName="coins")["documentChanges"]
+    versions = {each["textDocument"]["uri"]: each["textDocument"]["version"] for each in changes}
+    assert versions == {editor.uri("pages.book"): 1, editor.uri("stats.book"): None}
+
+
+@pytest.mark.parametrize(
+    "capabilities", [{"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": True}}}]
+)
+def test_diagnostics_follow_a_change_on_disk(editor):
+    write(editor.folder / "stats.book", "stat coins = 7\n")
+    editor.send(
+        "workspace/didChangeWatchedFiles", {"changes": [{"uri": editor.uri("stats.book"), "type": 2}]}
+    )
+    assert {found["code"] for found in editor.diagnostics()} == {"unknown-name"}
+
+
+@pytest.mark.parametrize("name", ["Fox #2", "100% a%20b", "who? me; yes"])
+def test_a_folder_may_have_any_name(editor):
+    assert editor.type("\n" + PAGES) == []
+    assert renamed(editor, 5, 7, "coins") == {
+        editor.uri("pages.book"): [(2, 12, 16), (3, 18, 22), (5, 6, 10)],
+        editor.uri("stats.book"): [(1, 5, 9)],
+    }
+
+
+def test_an_old_revision_and_a_backup_stay_out_of_the_book(editor):
+    before = renamed(editor, 4, 7, "coins")
+    revision = editor.uri("pages.book").replace("file://", "git:") + "?%7B%22ref%22%3A%22~%22%7D"
+    assert editor.open(revision, "\n\n" + PAGES) == []
+    editor.open(write(editor.folder / "pages - Copy.book", PAGES).as_uri(), PAGES)
+    assert editor.type(PAGES) == []
+    assert renamed(editor, 4, 7, "coins") == before
+    assert "only a view" in editor.at("rename", 2, 6, newName="x", textDocument={"uri": revision})["message"]
+
+
+def test_each_untitled_document_is_a_book_by_itself(editor):
+    first, second = "untitled:Untitled-1", "untitled:Untitled-2"
+    assert [found["code"] for found in editor.open(first, "page a:\n    -> b\n")] == ["unknown-name"]
+    assert editor.open(second, "page b:\n    ~ end win\n") == []
+    assert list(editor.at("rename", 0, 5, newName="c", textDocument={"uri": first})["changes"]) == [first]
+    editor.send("textDocument/didClose", {"textDocument": {"uri": first}})
+    assert editor.diagnostics(first) == []
+
+
+def test_a_file_open_through_a_link_counts_as_open(editor):
+    link = editor.folder.with_name("link")
+    link.symlink_to(editor.folder)
+    uri = (link / "stats.book").as_uri()
+    editor.open(uri, '\n\n\nstat gold "Gold" = 7\n')
+    assert renamed(editor, 4, 7, "coins")[uri] == [(3, 5, 9)]

@@ -26,6 +26,7 @@ class Knowledge:
     def __init__(self, book: sources.Book, contents: dict[str, bytes]) -> None:
         self.analysis: Analysis = analyse(book, contents, indexed=True)
         self.contents = contents
+        self.uris: dict[str, str] = {}  # of the files that the editor has open, by path
         self.index = sorted(set(self.analysis.symbols.index or ()), key=lambda found: found[1:4])
 
     def line(self, file: str, number: int) -> str:
@@ -50,6 +51,9 @@ class Knowledge:
     def rename(self, key: str, name: str) -> list[Reference]:
         """Return the places to change, having tried the change. Raises GamebookError if it does harm."""
         places = self.references(key)
+        for found in self.analysis.diagnostics:
+            if found.code == "unreadable-file":
+                raise GamebookError(f"{found.file} may use this name, and cannot be read: {found.message}")
         if not self.definitions(key) or any(place.file.startswith(KIT_PREFIX) for place in places):
             raise GamebookError("this name belongs to a kit or to the language, so it cannot be renamed")
         if not (fold(name).isidentifier() or name.isdecimal()):

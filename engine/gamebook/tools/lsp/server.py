@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import asyncio
-import os
 from importlib.metadata import version
+from pathlib import Path
 
 from lsprotocol import types
-from pygls import uris
 from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
-from ... import sources
 from ...compiler.symbols import Reference
 from ...runtime.errors import GamebookError
+from . import documents
+from .documents import Home, Texts
 from .knowledge import Knowledge
 
 _PAUSE = 0.2  # seconds without typing before a book is checked
@@ -35,53 +35,30 @@ _KINDS = {
 _OTHER = _COMPLETION.Variable, _SYMBOL.Variable
 
 
-def _path(uri: str) -> str:
-    return os.path.abspath(uris.to_fs_path(uri) or "untitled.book")
-
-
-def book_of(path: str) -> sources.Book:
-    """A file belongs to the nearest folder that has a book.yaml; failing that, it is a book by itself."""
-    folder = os.path.dirname(path)
-    while not any(os.path.isfile(os.path.join(folder, name)) for name in sources.MANIFESTS):
-        if folder == os.path.dirname(folder):
-            return sources.Book(path)
-        folder = os.path.dirname(folder)
-    return sources.Book(folder)
-
-
 class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__(
             "gamebook", version("gamebook"), text_document_sync_kind=types.TextDocumentSyncKind.Full
         )
-        self.known: dict[sources.Book, Knowledge] = {}
-        self.marked: dict[sources.Book, set[str]] = {}  # the files that have diagnostics showing
-        self.timers: dict[sources.Book, asyncio.TimerHandle] = {}
+        self.known: dict[Home, Knowledge] = {}
+        self.marked: dict[Home, set[str]] = {}  # the files that have diagnostics showing
+        self.timers: dict[Home, asyncio.TimerHandle] = {}
 
-    def knowledge(self, book: sources.Book) -> Knowledge:
-        if book not in self.known:
-            try:
-                contents = book.read()
-            except sources.Unreadable:  # a file that was never saved, perhaps
-                contents = {}
-            for uri, document in self.workspace.text_documents.items():
-                if book_of(_path(uri)) == book:
-                    contents[self._name(book, uri)] = document.source.encode("utf-8", "replace")
-            self.known[book] = Knowledge(book, contents)
-        return self.known[book]
+    def texts(self, home: Home) -> Texts:
+        return documents.read(home, self.workspace.text_documents.values())
 
-    def _name(self, book: sources.Book, uri: str) -> str:
-        return os.path.relpath(_path(uri), book.folder).replace(os.sep, "/")
+    def knowledge(self, home: Home) -> Knowledge:
+        """Closed files change without a word from the editor, so they are read again each time."""
+        texts = self.texts(home)
+        if home not in self.known or self.known[home].contents != texts.contents:
+            self.known[home] = Knowledge(home.book, texts.contents)
+        knowledge = self.known[home]
+        knowledge.uris = {knowledge.analysis.path(name): each.uri for name, each in texts.open.items()}
+        return knowledge
 
     def file(self, uri: str) -> tuple[Knowledge, str]:
-        book = book_of(_path(uri))
-        return self.knowledge(book), self._name(book, uri)
-
-    def uri(self, path: str) -> str:
-        """The editor's own spelling, if it has the file open."""
-        known = (uri for uri in self.workspace.text_documents if _path(uri) == os.path.abspath(path))
-        document = next(known, None)
-        return self.workspace.text_documents[document].uri if document else uris.from_fs_path(path) or path
+        home, name = documents.locate(uri)
+        return self.knowledge(home), name
 
     def spot(self, params: types.TextDocumentPositionParams) -> tuple[Knowledge, str, int, int]:
         knowledge, file = self.file(params.text_document.uri)
@@ -103,27 +80,53 @@ class Server(LanguageServer):
 
     def location(self, knowledge: Knowledge, place: Reference) -> types.Location:
         stretch = self.range(knowledge.line(place.file, place.line), place.line, place.column, place.length)
-        return types.Location(self.uri(knowledge.analysis.path(place.file)), stretch)
+        return types.Location(_uri(knowledge, knowledge.analysis.path(place.file)), stretch)
 
     def changed(self, uri: str) -> None:
-        book = book_of(_path(uri))
-        self.known.pop(book, None)
-        if book in self.timers:
-            self.timers[book].cancel()
-        self.timers[book] = asyncio.get_running_loop().call_later(_PAUSE, self._publish, book, uri)
+        self.check_soon(documents.locate(uri)[0], uri)
 
-    def _publish(self, book: sources.Book, edited: str) -> None:
-        found: dict[str, list[types.Diagnostic]] = {uri: [] for uri in {edited, *self.marked.get(book, ())}}
-        for d in self.knowledge(book).analysis.diagnostics:
+    def check_soon(self, home: Home, *edited: str) -> None:
+        self.marked.setdefault(home, set()).update(edited)
+        if home in self.timers:
+            self.timers[home].cancel()
+        self.timers[home] = asyncio.get_running_loop().call_later(_PAUSE, self._publish, home)
+
+    def _publish(self, home: Home) -> None:
+        del self.timers[home]
+        self.known.pop(home, None)  # a picture may have come or gone
+        found: dict[str, list[types.Diagnostic]] = {uri: [] for uri in self.marked.pop(home)}
+        knowledge = self.knowledge(home)
+        for d in knowledge.analysis.diagnostics if knowledge.contents and not home.is_view else ():
             severity = (
                 types.DiagnosticSeverity.Error if d.severity == "error" else types.DiagnosticSeverity.Warning
             )
             stretch = self.range(d.source, d.line, d.column, d.length)
             entry = types.Diagnostic(stretch, f"{d.message}\n{d.hint}", severity, d.code, source="gamebook")
-            found.setdefault(self.uri(d.file), []).append(entry)
-        self.marked[book] = {uri for uri, entries in found.items() if entries}
+            found.setdefault(_uri(knowledge, d.file), []).append(entry)
+        self.marked[home] = {uri for uri, entries in found.items() if entries}
         for uri, entries in found.items():
             self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, entries))
+
+
+def _uri(knowledge: Knowledge, path: str) -> str:
+    """The editor's own spelling, if it has the file open."""
+    return knowledge.uris.get(path) or Path(path).absolute().as_uri()
+
+
+def _watch_files(ls: Server, params: types.InitializedParams) -> None:
+    workspace = ls.client_capabilities.workspace
+    watching = workspace.did_change_watched_files if workspace else None
+    if watching and watching.dynamic_registration:
+        files = types.DidChangeWatchedFilesRegistrationOptions(
+            [types.FileSystemWatcher("**/*.{book,yaml,yml}")]
+        )
+        wanted = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, files)
+        ls.client_register_capability(types.RegistrationParams([wanted]))
+
+
+def _files_changed(ls: Server, params: types.DidChangeWatchedFilesParams) -> None:
+    for home in {documents.locate(each.uri)[0] for each in ls.workspace.text_documents.values()}:
+        ls.check_soon(home)
 
 
 def _definition(ls: Server, params: types.TextDocumentPositionParams) -> list[types.Location]:
@@ -145,17 +148,35 @@ def _rename(ls: Server, params: types.RenameParams) -> types.WorkspaceEdit:
     knowledge, file, line, column = ls.spot(
         types.TextDocumentPositionParams(params.text_document, params.position)
     )
-    name = knowledge.at(file, line, column)
+    home, name = documents.locate(params.text_document.uri)[0], knowledge.at(file, line, column)
     try:
+        if home.is_view:
+            raise GamebookError("this is only a view of a file; rename in the file itself")
         if name is None:
             raise GamebookError("there is no name here to rename")
         places = knowledge.rename(name.key, params.new_name)
+        now = ls.texts(home)
+        if now.unreadable:
+            raise now.unreadable
+        if now.contents != knowledge.contents:
+            raise GamebookError("a file of this book has just changed; try again")
     except GamebookError as error:
         raise JsonRpcInvalidParams(str(error)) from None
     changes: dict[str, list[types.TextEdit]] = {}
     for location in (ls.location(knowledge, place) for place in places):
         changes.setdefault(location.uri, []).append(types.TextEdit(location.range, params.new_name))
-    return types.WorkspaceEdit(changes)
+    workspace = ls.client_capabilities.workspace
+    if not (workspace and workspace.workspace_edit and workspace.workspace_edit.document_changes):
+        return types.WorkspaceEdit(changes)
+    versions = {each.uri: each.version for each in now.open.values()}  # the editor refuses if typing went on
+    return types.WorkspaceEdit(
+        document_changes=[
+            types.TextDocumentEdit(
+                types.OptionalVersionedTextDocumentIdentifier(uri=uri, version=versions.get(uri)), edits
+            )
+            for uri, edits in changes.items()
+        ]
+    )
 
 
 def _hover(ls: Server, params: types.TextDocumentPositionParams) -> types.Hover | None:
@@ -190,6 +211,8 @@ def create() -> Server:
         types.TEXT_DOCUMENT_DID_CLOSE,
     ):
         server.feature(method)(lambda params: server.changed(params.text_document.uri))
+    server.feature(types.INITIALIZED)(_watch_files)
+    server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)(_files_changed)
     server.feature(types.TEXT_DOCUMENT_DEFINITION)(_definition)
     server.feature(types.TEXT_DOCUMENT_REFERENCES)(_references)
     server.feature(types.TEXT_DOCUMENT_RENAME)(_rename)
