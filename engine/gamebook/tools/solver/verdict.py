@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import heapq
-import sys
 from collections.abc import Callable, Iterator
 from math import inf, log
 from time import monotonic
@@ -16,6 +15,7 @@ from ...runtime.explorer import FacesNeeded, Unexplorable
 from ...runtime.values import Data, plain
 from .estimate import estimates
 from .footprints import CONTROL
+from .memory import peak_megabytes
 from .numbers import Numbers
 from .slicing import Slice
 from .space import FORCED, Space
@@ -29,14 +29,6 @@ class Budget(NamedTuple):
     states: int
     megabytes: int
     seconds: float
-
-
-def peak_megabytes() -> float:
-    if sys.platform == "win32":
-        return 0
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def solve(analysis: Analysis, start: Start, budget: Budget, progress: Callable[[int, int], None]) -> Data:
