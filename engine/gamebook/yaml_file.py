@@ -2,12 +2,16 @@
 
 Every scalar stays text until its reader says what it wants, so `no`, `2:30` and `010` mean what they
 say. Every node knows its line. Aliases are allowed, but counted as if they were written out.
+
+YAML takes every ` #` for a comment. In free text, a `#` with no space after it is read as part of the
+text, as in `room #7`. After a number, a name or code, it is a comment still.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -19,6 +23,14 @@ MOST_NODES = 400_000
 DEEPEST = 30
 _INDENT = re.compile(f"^[ \t\u00a0\u2000-\u200a\u202f\u3000{INVISIBLE}]+", re.M)
 _AFTER_MARK = re.compile(r"^( *(?:-[ \t\u00a0]+)*(?:[\w-]+:[ \t\u00a0]+)?)", re.M)
+_HASHED = re.compile(r"(?<! ) +#+[^\s#].*?(?=(?<=\S)[ \t]+#+(?:\s|$)|$)", re.M)  # up to a real comment
+_FREE_TEXT = frozenset(
+    [
+        *("title", "author", "blurb", "credits"),  # in book.yaml
+        *("name", "choose", "text", "no_text", "choices", "offered", "not_offered", "ask"),  # in a script
+        *("prefer", "avoid"),  # in a strategy
+    ]
+)
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -31,11 +43,20 @@ class YamlError(GamebookError):
 class Node:
     """Text, a list of nodes, or a mapping as a list of pairs of nodes."""
 
-    __slots__ = ("column", "file", "form", "line", "size", "value")
+    __slots__ = ("column", "file", "form", "line", "rest", "size", "value")
 
     def __init__(self, file: str, line: int, column: int, form: str, value: Any) -> None:
         self.file, self.line, self.column, self.form, self.value = file, line, column, form, value
         self.size = 1
+        self.rest = ""  # what follows on the line, if it may be either more text or a comment
+
+    def whole(self) -> Node:
+        """Return this text, or list of texts, with nothing cut off at a `#`."""
+        if self.form == "list":
+            return Node(self.file, self.line, self.column, "list", [item.whole() for item in self.value])
+        if not self.rest:
+            return self
+        return Node(self.file, self.line, self.column, "text", _uncurled((self.value + self.rest).strip()))
 
     def error(self, reason: str) -> YamlError:
         return YamlError(self.file, self.line, self.column, reason)
@@ -64,6 +85,8 @@ class Node:
         return list(self.value) if self.form == "list" else [] if self.value == "" else [self]
 
     def pairs(self, what: str) -> list[tuple[Node, Node]]:
+        if self.value and ": " in self.rest:
+            raise self.error(_cut_short(self.rest))
         if self.form != "map" and self.value != "":
             raise self.error(f'{what} should be lines of "name: value", with a space after each colon')
         seen = set()
@@ -82,7 +105,7 @@ class Node:
             if name not in allowed:
                 hint = did_you_mean(name, allowed) or f"; the keys are {', '.join(allowed)}"
                 raise key.error(f'{what} has no key "{key.value}"{hint}')
-            found[name] = value
+            found[name] = value.whole() if name in _FREE_TEXT else value
         return found
 
 
@@ -94,11 +117,23 @@ def _tidy(text: str, tab: int) -> str:
     return "\n".join(line.rstrip(" \t\u00a0\u200b") for line in text.split("\n"))
 
 
-def _scalar(event: Any) -> str:
-    text: str = event.value
-    if not event.style and len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“"):
-        text = text[1:-1]  # a word processor curled the quotes
-    return clean(text)
+def _uncurled(text: str) -> str:
+    """Take off quotes that a word processor has curled."""
+    return text[1:-1] if len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“") else text
+
+
+def _scalar(place: tuple[str, int, int], event: Any, source: str) -> Node:
+    if event.style:
+        return Node(*place, "text", clean(event.value))
+    node = Node(*place, "text", clean(_uncurled(event.value)))
+    if found := _HASHED.match(source, event.end_mark.index):
+        node.rest = clean(found[0])
+    return node.whole() if node.value.count('"') % 2 else node  # the # is inside a string of some code
+
+
+def _cut_short(rest: str) -> str:
+    word = rest.split()[0].rstrip(":,]}")[:30]
+    return f'the # of "{word}" starts a comment here; put the text that holds it in quotes'
 
 
 def parse(file: str, text: str) -> Node:
@@ -116,9 +151,9 @@ def _parse(file: str, text: str, tab: int) -> Node:
     stack = [Node(file, 1, 1, "list", [])]
     anchors: dict[str, Node] = {}
     names: list[str | None] = []
-    total = 0
+    total, source = 0, _tidy(text, tab)
     try:
-        for event in yaml.parse(_tidy(text, tab), Loader=yaml.SafeLoader):
+        for event in yaml.parse(source, Loader=yaml.SafeLoader):
             assert event.start_mark
             place = file, event.start_mark.line + 1, event.start_mark.column + 1
             anchor = getattr(event, "anchor", None)
@@ -135,8 +170,8 @@ def _parse(file: str, text: str, tab: int) -> Node:
                 if node.form == "map":
                     node.value = list(zip(node.value[::2], node.value[1::2], strict=True))
             elif isinstance(event, yaml.ScalarEvent):
-                node = Node(*place, "text", _scalar(event))
-                node.size += len(node.value) // 100
+                node = _scalar(place, event, source)
+                node.size += (len(node.value) + len(node.rest)) // 100
             elif isinstance(event, yaml.AliasEvent):
                 if anchor not in anchors:
                     raise YamlError(*place, "text that starts with * needs quotes around it")
@@ -154,12 +189,12 @@ def _parse(file: str, text: str, tab: int) -> Node:
             stack[-1].value.append(node)
             stack[-1].size += node.size
     except yaml.MarkedYAMLError as error:
-        explained = _explained(file, error)
+        explained = _explained(file, error, source)
         if re.match(" *\t", "".join(text.split("\n")[explained.line - 1 : explained.line])):
             explained = YamlError(file, explained.line, 1, "this line is indented with a tab; use spaces")
         raise explained from None
     except yaml.reader.ReaderError as error:
-        line = _tidy(text, tab).count("\n", 0, error.position) + 1
+        line = source.count("\n", 0, error.position) + 1
         raise YamlError(file, line, 1, "this line has a control character") from None
     except ValueError:  # an escape that names no character
         raise YamlError(file, 1, 1, "a \\ escape in double quotes names no character") from None
@@ -169,7 +204,26 @@ def _parse(file: str, text: str, tab: int) -> Node:
     return documents[0] if documents else Node(file, 1, 1, "text", "")
 
 
-def _explained(file: str, error: yaml.MarkedYAMLError) -> YamlError:
+def _hash_before(file: str, error: yaml.MarkedYAMLError, source: str) -> YamlError | None:
+    """Blame a `#` that took the rest of the last line that was read, if it followed unquoted text."""
+    last = None
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(source, Loader=yaml.SafeLoader):
+            if error.problem_mark and token.start_mark.index >= error.problem_mark.index:
+                break
+            last = token
+    if (
+        isinstance(last, yaml.ScalarToken)
+        and last.plain
+        and (found := _HASHED.match(source, last.end_mark.index))
+    ):
+        return YamlError(file, last.end_mark.line + 1, last.end_mark.column + 2, _cut_short(found[0]))
+    return None
+
+
+def _explained(file: str, error: yaml.MarkedYAMLError, source: str) -> YamlError:
+    if cut := _hash_before(file, error, source):
+        return cut
     problem = error.problem or ""
     mark = (
         error.context_mark if "end of stream" in problem or "expected ':'" in problem else error.problem_mark
@@ -179,6 +233,8 @@ def _explained(file: str, error: yaml.MarkedYAMLError) -> YamlError:
             'a ": " cannot stand here; put text that holds one in quotes, or mend the indentation '
             '(in a script, only "- choose: Label" can have more keys under it)'
         )
+    elif "'?'" in problem:
+        reason = 'inside [ ] or { }, text with a "?" needs quotes; write it as in ["Who goes there?"]'
     elif "'`'" in problem:
         reason = "a backtick cannot start a line or a value; remove any ``` lines that were pasted in"
     elif "expected ':'" in problem:

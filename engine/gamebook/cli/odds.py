@@ -14,6 +14,7 @@ import click
 
 from ..runtime.program import Program
 from ..runtime.text import fold, loosely, whole_number
+from ..tools import ranges
 from ..tools.odds import BUDGET, Distribution, distribution
 from . import options, referee
 from .streams import say
@@ -73,6 +74,8 @@ def command(
         _refuse_clamped(analysis.playable(), name, values)
     settings = [dict(zip(sweeps, values, strict=True)) for values in product(*sweeps.values())]
     found = [distribution(analysis, routine, stats | setting, items, budget) for setting in settings]
+    for warning in ranges.warnings(analysis.playable(), [stats | setting for setting in settings], items):
+        say(warning, err=True)
     if as_json:
         cells = [{"set": setting, **_data(each)} for setting, each in zip(settings, found, strict=True)]
         say(json.dumps({"sweep": cells} if sweeps else _data(found[0])))

@@ -13,6 +13,7 @@ from .. import sources
 from ..compiler.build import analyse
 from ..runtime.errors import GamebookError
 from ..runtime.values import Data
+from ..tools import ranges
 from . import options
 from .streams import say
 
@@ -89,6 +90,8 @@ def command(
             'solving needs SciPy: in the gamebook folder, run pip install ".[solve]"'
         ) from None
     analysis, progress = analyse(sources.find(book)), _Progress()
+    for warning in ranges.warnings(analysis.playable(), [stats], items):
+        say(warning, err=True)
     report = solve(analysis, Start(at, stats, items), Budget(states, memory, seconds), progress)
     if progress.shown:
         say(err=True)

@@ -21,7 +21,7 @@ from .streams import say
 def command(book: str, files: tuple[str, ...], verbose: bool) -> None:
     """Run a book's play scripts: those in its tests folder, or FILES."""
     analysis = analyse(sources.find(book))
-    analysis.playable()
+    doubts = testing.Doubts(analysis.playable())
     paths = list(files) or scripts.files(analysis.book)
     if not paths:
         example = os.path.join(analysis.book.folder, "tests", "first.yaml")
@@ -38,7 +38,7 @@ def command(book: str, files: tuple[str, ...], verbose: bool) -> None:
             continue
         for script in found:
             try:
-                testing.run(analysis, script)
+                testing.run(analysis, script, doubts=doubts)
             except GamebookError as error:
                 say(f"FAILED {script.name}\n{error}\n", err=True)
                 failed += 1
@@ -46,5 +46,7 @@ def command(book: str, files: tuple[str, ...], verbose: bool) -> None:
                 passed += 1
                 if verbose:
                     say(f"ok {script.name}")
+    for warning in dict.fromkeys(doubts.warnings):
+        say(warning, err=True)
     say(f"{passed} passed, {failed} failed")
     sys.exit(int(bool(failed)))

@@ -40,7 +40,7 @@ class Script(NamedTuple):
     at: str | None
     seed: int
     players: int | list[str] | None
-    stats: dict[str, str]
+    stats: dict[str, Node]
     items: list[str]
     dice: tuple[int, ...]
     picks: tuple[int, ...]
@@ -77,7 +77,9 @@ def _script(node: Node, name: str) -> Script:
     players: int | list[str] | None = None
     if who := keys.get("players"):
         players = (
-            [each.text("a name") for each in who.items()] if who.form == "list" else who.number('"players"')
+            [each.text("a name") for each in who.whole().items()]
+            if who.form == "list"
+            else who.number('"players"')
         )
     return Script(
         keys["name"].text('"name"') if "name" in keys else name,
@@ -85,7 +87,7 @@ def _script(node: Node, name: str) -> Script:
         keys["at"].text('"at"') if "at" in keys else None,
         keys["seed"].number('"seed"') if "seed" in keys else 0,
         players,
-        {key.value: flat(value) for key, value in keys["set"].pairs('"set"')} if "set" in keys else {},
+        {key.value: value for key, value in keys["set"].pairs('"set"')} if "set" in keys else {},
         [item.text("an item") for item in keys["give"].items()] if "give" in keys else [],
         _dice(keys["dice"]) if "dice" in keys else (),
         _dice(keys["picks"]) if "picks" in keys else (),
@@ -102,7 +104,7 @@ def _step(node: Node) -> Step:
     if node.form == "text":
         if found := re.match(rf"({'|'.join(STEP_KEYS)}):\S", node.value):
             raise node.error(f'put a space after "{found[1]}:"')
-        return Step(node, None, "choose", node, None, {})
+        return Step(node, None, "choose", node.whole(), None, {})
     keys = node.keys("a step", STEP_KEYS)
     actions = [action for action in ACTIONS if action in keys]
     if len(actions) > 1:
@@ -124,8 +126,11 @@ def _expectations(node: Node) -> dict[str, Node]:
     if not found:
         raise node.error('"expect" has nothing under it; indent what you expect beneath it')
     for key, value in found.items():
-        if value.value in ("", []) and key != "choices":
+        if (value.whole() if key == "ending" else value).value in ("", []) and key != "choices":
             raise value.error(f'"{key}" has no value; text with a # in it needs quotes')
+        for part in value.items() if key in ("text", "no_text") else ():
+            if not loosely(part.text("this")):
+                raise part.error(f'"{key}" has a blank phrase, which is in every text; give some words')
     return found
 
 

@@ -11,12 +11,13 @@ from ..diagnostics import BookError
 from ..game import Game
 from ..runtime import presets
 from ..runtime.errors import GamebookError
-from ..runtime.program import Routine
+from ..runtime.program import Program, Routine
 from ..runtime.scene import Choice, Scene
-from ..runtime.text import did_you_mean, fold, loosely
+from ..runtime.text import did_you_mean, fold, loosely, whole_number
 from ..runtime.values import Data, plain, written
 from ..runtime.wording import listing, show
 from ..yaml_file import Node, YamlError
+from .phrases import Phrases
 from .scripts import Script, Step, flat
 
 Mismatches = Iterator[tuple[Node, str, str]]  # where, what was expected, and what happened
@@ -26,11 +27,30 @@ class Failure(GamebookError):
     """A script met something other than what it expects."""
 
     def __init__(self, node: Node, expected: str, got: str) -> None:
-        super().__init__(f"{node.file}:{node.line}:\n    expected: {expected}\n    got:      {got}")
+        message = f"{node.file}:{node.line}:\n    expected: {expected}\n    got:      {got}"
+        if node.form == "text" and " #" in node.value:
+            message += "\n    If the # starts a comment, put a space after it."
+        super().__init__(message)
         self.line = node.line
 
 
-def run(analysis: Analysis, script: Script, trace: dict[Routine, set[int]] | None = None) -> Game:
+class Doubts:
+    """Gathers warnings about scripts that do not test what they seem to."""
+
+    def __init__(self, program: Program) -> None:
+        self.phrases = Phrases(program)
+        self.warnings: list[str] = []
+
+    def add(self, node: Node, message: str) -> None:
+        self.warnings.append(f"{node.file}:{node.line}: warning: {message}")
+
+
+def run(
+    analysis: Analysis,
+    script: Script,
+    trace: dict[Routine, set[int]] | None = None,
+    doubts: Doubts | None = None,
+) -> Game:
     """Play a script to its end. Raises Failure, or YamlError if the script itself is at fault."""
     where = script.node
     try:
@@ -40,12 +60,14 @@ def run(analysis: Analysis, script: Script, trace: dict[Routine, set[int]] | Non
             players=script.players,
             dice=script.dice,
             at=script.at,
-            stats=script.stats,
+            stats=_settings(analysis.playable(), script),
             items=script.items,
             _picks=script.picks,
             _trace=trace,
         )
-        runner = _Runner(analysis, game, script.node)
+        if doubts and game.notice:
+            doubts.add(next(iter(script.stats.values()), script.node), game.notice)
+        runner = _Runner(analysis, game, script.node, doubts)
         for step in script.steps:
             where = step.subject or step.node
             runner.take(step)
@@ -58,6 +80,11 @@ def run(analysis: Analysis, script: Script, trace: dict[Routine, set[int]] | Non
     except GamebookError as error:
         raise Failure(where, "the game to go on", str(error)) from None
     return game
+
+
+def _settings(program: Program, script: Script) -> dict[str, str]:
+    texts = {name for name, variable in program.variables.items() if variable.type == "text"}
+    return {name: flat(node.whole() if fold(name) in texts else node) for name, node in script.stats.items()}
 
 
 def _contains(whole: str, part: str) -> bool:
@@ -93,8 +120,10 @@ def _same(node: Node, data: Data) -> bool:
 
 
 class _Runner:
-    def __init__(self, analysis: Analysis, game: Game, dice_from: Node) -> None:
-        self.analysis, self.game, self.dice_from = analysis, game, dice_from
+    def __init__(self, analysis: Analysis, game: Game, dice_from: Node, doubts: Doubts | None) -> None:
+        self.analysis, self.game, self.dice_from, self.doubts = analysis, game, dice_from, doubts
+        self.shown: set[str] = set()  # labels and answers, which the source may not spell out
+        self.typed: set[str] = set()
 
     def all_dice_thrown(self) -> None:
         if left := self.game.forced:
@@ -102,13 +131,18 @@ class _Runner:
 
     def take(self, step: Step) -> None:
         game, subject = self.game, step.subject
+        self.shown.update(choice.label for choice in game.scene.choices)
         if step.dice is not None and step.action != "roll":
             self.all_dice_thrown()
             game.forced, self.dice_from = step.dice, step.node
         if subject and step.action == "choose":
             game.answer(self._choice(subject)[0])
         elif subject and step.action == "answer":
-            game.answer(subject.value)
+            ask = game.scene.ask
+            is_text = ask.kind == "text" if ask else whole_number(subject.value) is None
+            given = subject.whole().value if is_text else subject.value
+            self.typed.add(given)
+            game.answer(given)
         elif subject and step.action == "run":
             game._interject(snippets.page(self.analysis, subject.value, "run"))
         elif subject and step.action == "undo":
@@ -138,6 +172,8 @@ class _Runner:
             show(m, value),
             listing(m, value if type(value) is tuple else (value,)),
         ]
+        if type(value) is str or any("#" in reading for reading in readings):
+            wanted = wanted.whole()
         if loosely(flat(wanted)) not in map(loosely, readings):
             raise Failure(wanted, f"{node.value} to be {flat(wanted)}", " or ".join(dict.fromkeys(readings)))
         if m.forced:
@@ -156,7 +192,10 @@ class _Runner:
                 )
 
     def _expect_no_text(self, scene: Scene, node: Node) -> Mismatches:
-        return self._expect_text(scene, node, present=False)
+        yield from self._expect_text(scene, node, present=False)
+        for part in node.items():
+            if self.doubts and (what := self.doubts.phrases.not_prose(part.value, scene)):
+                self.doubts.add(part, f'"no_text" looks only at prose, and "{part.value}" is {what}')
 
     def _expect_choices(self, scene: Scene, node: Node) -> Mismatches:
         wanted = [part.text("a label") for part in node.items()]
@@ -175,7 +214,11 @@ class _Runner:
                 )
 
     def _expect_not_offered(self, scene: Scene, node: Node) -> Mismatches:
-        return self._expect_offered(scene, node, present=False)
+        yield from self._expect_offered(scene, node, present=False)
+        typed = [*self.typed, *(sheet.name for sheet in scene.sheets)]
+        for part in node.items():
+            if self.doubts and not self.doubts.phrases.may_be_label(part.value, scene, self.shown, typed):
+                self.doubts.add(part, f'no choice in the book has "{part.value}", so this cannot fail')
 
     def _expect_chance(self, scene: Scene, node: Node) -> Mismatches:
         for label, odds in node.pairs('"chance"'):
@@ -197,7 +240,8 @@ class _Runner:
                 raise name.error(
                     f'there is no stat or var called "{name.value}"{did_you_mean(name.value, variables)}'
                 )
-            value = plain(self.game._look(snippets.expression(self.analysis, name.value))[1])
+            found = self.game._look(snippets.expression(self.analysis, name.value))[1]
+            value, wanted = plain(found), wanted.whole() if type(found) is str else wanted
             if not _same(wanted, value):
                 yield wanted, f"{name.value} to be {flat(wanted)}", written(value)
 
@@ -229,6 +273,8 @@ class _Runner:
             yield node, f"player {node.value} to be asked", f"player {scene.player}"
 
     def _expect_ending(self, scene: Scene, node: Node) -> Mismatches:
+        if node.value not in ("win", "lose", "draw", "none"):
+            node = node.whole()
         wanted, ending = loosely(node.text('"ending"')), scene.ending
         if wanted not in ((ending.outcome, loosely(ending.title)) if ending else ("none",)):
             yield node, f'the ending "{node.value}"', _waiting(scene)

@@ -1,0 +1,106 @@
+"""What a book can say, so that `test` can warn of a check for something that it never could."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from ..runtime.program import Program
+from ..runtime.scene import Change, Heading, Scene
+from ..runtime.text import loosely
+from ..runtime.values import Data
+from ..runtime.wording import default_plural, in_words
+
+_GAP = "\0"  # stands for a part that is worked out in play
+_WORD = re.compile(r"[^\W\d_]+")
+_CHANGE = re.compile(r"^(gained|lost):|\(now\b")
+_TITLE = 'a title; check "page" or "ending" instead'
+_A_CHANGE = 'a change on the sheet; check "stats" or "pack" instead'
+
+
+class _Written(NamedTuple):
+    labels: set[str]
+    prose: str
+    fillers: set[str]  # the words that could stand in a gap
+
+
+class Phrases:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    @cached_property
+    def _written(self) -> _Written:
+        program = self.program
+        labels, prose = set(), []
+        fillers = [*_strings(program.outline | {"about": None}), "a an and nothing true false player"]
+        fillers += map(in_words, range(101))
+        for name in program.encoded.keys() - program.interjections:
+            for instruction in program.data(name)["code"]:
+                if instruction[0] == "menu":
+                    labels |= {_with_gaps(option["label"]) for option in instruction[1]}
+                    parts = [[option["label"], option.get("for")] for option in instruction[1]]
+                    fillers += _strings([[_gaps(label), elements] for label, elements in parts])
+                elif instruction[0] == "say":
+                    prose += [_with_gaps(instruction[2]), *_strings(_gaps(instruction[2]))]
+                else:
+                    fillers += _strings(instruction[1:])
+        words = set(_WORD.findall(loosely(" ".join(fillers))))
+        return _Written(labels, loosely(" ".join(prose)), {*words, *map(default_plural, words)})
+
+    def may_be_label(self, phrase: str, scene: Scene, shown: Iterable[str], typed: Iterable[str]) -> bool:
+        """Whether a label has the phrase, or could have with the book's own words in its gaps."""
+        phrase, written = loosely(phrase), self._written
+        seen = [*shown, *(choice.label for choice in scene.choices)]
+        if any(phrase in loosely(label) for label in (*written.labels, *seen)):
+            return True
+        fillers = written.fillers | set(_WORD.findall(loosely(" ".join(typed))))
+        fixed = [word for word in _WORD.findall(phrase) if word not in fillers]
+        return any(_GAP in label and all(word in label for word in fixed) for label in written.labels)
+
+    def not_prose(self, phrase: str, scene: Scene) -> str | None:
+        """Say what the phrase is, if it is something that a reader shows beside the prose."""
+        phrase, program = loosely(phrase), self.program
+        titles = [event.title for event in scene.events if type(event) is Heading]
+        titles += [scene.ending.title] if scene.ending else []
+        changes = [event.text for event in scene.events if type(event) is Change]
+        if phrase in map(loosely, titles):
+            return _TITLE
+        if phrase in map(loosely, changes):
+            return _A_CHANGE
+        if phrase in self._written.prose:
+            return None
+        if any(phrase in loosely(title) for title in titles) or phrase in (
+            loosely(title or "") for title in program.titles.values()
+        ):
+            return _TITLE
+        stat, _, _ = re.sub(r" [-+]\d.*", _GAP, phrase).rpartition(_GAP)
+        is_stat = any(stat == loosely(each.label) for each in program.variables.values() if each.label)
+        if is_stat or _CHANGE.search(phrase) or any(phrase in loosely(change) for change in changes):
+            return _A_CHANGE
+        return None
+
+
+def _pieces(runs: Data) -> Iterator[Data]:
+    """Yield styled text as its fixed strings and the expressions between them."""
+    for _, text in runs:
+        yield from [text] if type(text) is str else text[1:]
+
+
+def _with_gaps(runs: Data) -> str:
+    return loosely("".join(piece if type(piece) is str else _GAP for piece in _pieces(runs)))
+
+
+def _gaps(runs: Data) -> list[Data]:
+    return [piece for piece in _pieces(runs) if type(piece) is not str]
+
+
+def _strings(data: Data) -> Iterator[str]:
+    if type(data) is str:
+        yield data
+    elif isinstance(data, dict):
+        yield from _strings([*data, *data.values()])
+    elif isinstance(data, list | tuple):
+        for part in data:
+            yield from _strings(part)
