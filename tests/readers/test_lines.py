@@ -1,5 +1,9 @@
 """The plain and JSON readers, and the shelf, through pipes."""
 
+import json
+
+import pytest
+
 from helpers import LIGHTHOUSE, gamebook, play_json, write
 
 
@@ -86,3 +90,44 @@ def test_a_locale_that_is_not_utf_8_gets_the_nearest_characters(tmp_path):
     book = write(tmp_path / "a.book", "page p:\n “Café” — 日本\n * Go -> p")
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert '"Cafe" - ??' in gamebook("play", book, stdin="é\n", env=env).stdout
+
+
+def for_two(tmp_path, outcome="win"):
+    write(tmp_path / "b" / "book.yaml", "players: 2")
+    text = f'stat gold "Gold" = 0\npage p:\n * Dig\n  ~ gold += d6!\n ~ end {outcome} "Done"'
+    return write(tmp_path / "b" / "a.book", text).parent
+
+
+@pytest.mark.parametrize("reader", ["--plain", "--json"])
+def test_two_players_cannot_share_a_name(tmp_path, reader):
+    refused = gamebook("play", for_two(tmp_path), reader, "--name=Ann", "--name= ann", status=2)
+    assert 'two players are called "ann"' in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("outcome", "words"), [("win", "Ann wins"), ("draw", "Ann ends the game"), ("lose", "Bo loses")]
+)
+def test_plain_says_whose_each_thing_is_and_what_a_die_has_shown(tmp_path, outcome, words):
+    arguments = "--name=Ann", "--name=Bo", "--own-dice"
+    out = gamebook("play", for_two(tmp_path, outcome), *arguments, stdin="1\n6\n6\n2\n1\n1\n").stdout
+    for part in (
+        "[d6! so far: 6, 6]",
+        "[Ann · d6!: 6, 6, 2 = 14]",
+        "[Ann · Gold +14 (now 14)]",
+        f"*** {words}",
+    ):
+        assert part in out
+
+
+def test_json_says_whose_each_thing_is_and_what_a_die_has_shown(tmp_path):
+    *_, asked, ended = play_json(for_two(tmp_path), "--name=Ann", "--own-dice", answers=[1, 6, 2])
+    assert (asked["ask"]["dice"], asked["ask"]["thrown"]) == ("d6!", [6])
+    assert (ended["rolls"][0]["whose"], ended["ending"]["whose"]) == ("Ann", "Ann")
+    assert ended["changes"] == ["Ann · Gold +8 (now 8)"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii", "cp932"])
+def test_json_loses_nothing_through_pipes_that_are_not_utf_8(tmp_path, encoding):
+    book = write(tmp_path / "a.book", 'page p:\n * 行く\n ~ ask name "Who?"\n “{name}”\n ~ end win')
+    out = gamebook("play", book, "--json", stdin="行く\nZoë\n", env={"PYTHONIOENCODING": encoding}).stdout
+    assert out.isascii() and json.loads(out.splitlines()[-1])["text"] == ["“Zoë”"]

@@ -1,6 +1,7 @@
 """The full-screen reader, in a real pseudo-terminal."""
 
 import os
+import signal
 import termios
 import time
 from contextlib import suppress
@@ -144,12 +145,55 @@ def test_watching_shows_an_error_and_then_goes_on_in_place(terminal, tmp_path):
     t.expect("Fresh words.", "1. Back")
 
 
+def test_watching_keeps_the_scroll_and_the_cursor_and_shows_warnings(terminal, tmp_path):
+    text = "page p:\n" + "\n\n".join(f" Old line {n}." for n in range(60)) + "\n * One -> p\n * Two -> p\n"
+    t = terminal("play", write(tmp_path / "a.book", text), "--watch")
+    t.expect("Old line 0.")
+    t.expect("Old line 20.", "▸ 2. Two", after=f"  {DOWN}")
+    before = t.text
+    write(tmp_path / "a.book", text + " -> zzz")
+    t.expect("mend it")
+    write(tmp_path / "a.book", text.replace("Old", "New"))
+    t.expect("New line 20.", "▸ 2. Two")
+    assert t.text == before.replace("Old", "New")
+    write(tmp_path / "a.book", text + "page lost:\n -> p")
+    t.expect("a.book:123: warning:", "Old line 20.")
+    t.expect("warning[unreachable-page]", "page lost:", after="w")
+
+
+def test_an_exploding_die_shows_its_faces_and_its_owner(terminal, tmp_path):
+    write(tmp_path / "b" / "book.yaml", "players: 2")
+    write(tmp_path / "b" / "a.book", "page p:\n {2d6!}\n ~ end win")
+    t = terminal("play", tmp_path / "b", "--own-dice", "--name=Ann", "--name=Bo")
+    t.expect("Throw 2d6")
+    t.expect("2d6! so far: 6, 3", "Throw another d6", after="6 3\r")
+    t.expect("Ann · 2d6! [6] [3] [1] = 10", "Ann wins", after="1\r")
+
+
+@pytest.mark.parametrize("reader", [[], ["--plain"]])
+@pytest.mark.parametrize("how", ["terminated", "hung up"])
+def test_a_signal_leaves_the_games_in_one_file(terminal, home, reader, how):
+    t = terminal("play", LIGHTHOUSE, *reader)
+    t.expect("The Quay")
+    t.expect("Gained: Gaff", after="2\r")
+    assert list(home.rglob("*-wal"))
+    if how == "terminated":
+        t.child.kill(signal.SIGTERM)
+        t.raw += t.child.read()
+        assert t.raw.count(b"\x1b[?1049l") == t.raw.count(b"\x1b[?1049h") and b"Traceback" not in t.raw
+    else:
+        t.child.ptyproc.fileobj.close()
+    t.child.wait()
+    assert not list(home.rglob("*-wal"))
+
+
 def test_the_shelf_opens_a_book_for_two_named_players(terminal):
     t = terminal()
     t.expect("The shelf", "▸ 1.")
     t.expect("How many are playing?", after="1")
     t.expect("Name of player 1", after="2")
     t.expect("Name of player 2", after="Ann\r")
+    t.expect('Two players are called "ann"', after="ann\r")
     t.expect("Ann decides:", "Bo", after="Bo\r")
 
 

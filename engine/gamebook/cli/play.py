@@ -9,15 +9,15 @@ from typing import Any
 
 import click
 
-from .. import sources, watching
-from ..game import Game
+from .. import sources
+from ..game import Game, opening_state
 from ..loading import load
-from ..runtime.errors import SaveError
+from ..runtime.errors import SaveError, UsageError
 from ..runtime.program import Program
 from ..saves.store import AUTOSAVE, LOCAL, Store, slot_name
 from ..slots import Slots
-from ..terminal.session import Session
-from . import options
+from ..terminal.session import Session, sentence
+from . import options, streams
 
 
 def has_screen() -> bool:
@@ -48,17 +48,23 @@ def command(book: str, plain: bool, as_json: bool, watch: bool, record: str | No
     if record and given["own_dice"]:
         raise click.UsageError("--record cannot go with --own-dice; force the faces with --dice")
     found = sources.find(book)
-    stamp = watching.stamp(found) if watch else None
-    program = load(found)
+    watcher = None
+    if watch:
+        from ..terminal.watch import Watch  # it needs the compiler, which a cached book does without
+
+        watcher = Watch(found)
+    program = watcher.analysis.playable() if watcher else load(found)
     if record and given["seed"] is None:
         given["seed"] = int.from_bytes(os.urandom(3))
     store = Store()
     authoring = record or any(given[name] for name in ("no_save", "at", "stats", "items"))
     start = _starter(given, asks_names=not as_json and sys.stdin.isatty())
     try:
-        slots = None if authoring else Slots(store, LOCAL, found.key)
+        slots = None if authoring else Slots.of(store, LOCAL, found, program)
         session = _open(found, program, slots, start, given)
-        session.stamp = stamp
+        session.watch = watcher
+        if watcher and session.revision and not given["new"]:  # it may have been edited since the save
+            session.game = watcher.carry(session.game)
         if record:
             from ..tools.recorder import Recorder
 
@@ -79,16 +85,28 @@ def _starter(given: dict[str, Any], asks_names: bool) -> Callable[[Program], Gam
         if len(names) > count > 0:
             raise click.UsageError(f"there are {len(names)} names for {count} players")
         if count > 1 and count in program.players:
-            missing = range(len(names) + 1, count + 1)
-            more = [
-                click.prompt(f"Name of player {n}", default=f"Player {n}") if asks_names else ""
-                for n in missing
-            ]
-            names = given["names"] = [*names, *more]
+            while len(names) < count:
+                names = [*names, _ask_name(program, names, count) if asks_names else ""]
+            given["names"] = names
         how = {name: given[name] for name in ("dice", "own_dice", "at", "stats", "items")}
         return Game(program, given["seed"], players=names if len(names) == count else count, **how)
 
     return start
+
+
+def _ask_name(program: Program, taken: Sequence[str], count: int) -> str:
+    def check(names: Sequence[str]) -> None:
+        opening_state(program, [*names, *(f"(to come: {n})" for n in range(len(names), count))])
+
+    check(taken)
+    number = len(taken) + 1
+    while True:
+        name: str = click.prompt(f"Name of player {number}", default=f"Player {number}")
+        try:
+            check([*taken, name])
+            return name
+        except UsageError as error:
+            streams.say(sentence(error))
 
 
 def _open(
@@ -124,6 +142,7 @@ def _read(session: Session, reader: str) -> None:
     if reader == "json":
         from ..terminal import json_reader
 
+        streams.read_utf8_from_a_program()
         json_reader.run(session, sys.stdin, sys.stdout)
     elif reader == "plain":
         from ..terminal.plain import PlainReader

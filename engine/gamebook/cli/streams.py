@@ -36,6 +36,12 @@ def prepare() -> None:
             stream.reconfigure(errors=errors)
 
 
+def read_utf8_from_a_program() -> None:
+    """A pipe is otherwise read in the locale's encoding, which on Windows is an old code page."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+
+
 def say(text: object = "", err: bool = False) -> None:
     print(clean(str(text)), file=sys.stderr if err else sys.stdout)
 

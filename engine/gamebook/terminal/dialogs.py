@@ -47,6 +47,7 @@ class Dialogs:
             "f1": self.help,
             "s": self.sheet,
             "r": self.appendices,
+            "w": self.warnings,
             "escape": self.menu,
             "m": self.menu,
         }
@@ -78,6 +79,10 @@ class Dialogs:
 
         self.screen.dialog = Dialog("The sheet", body)
 
+    def warnings(self) -> None:
+        if self.session.warnings:
+            self.screen.dialog = Dialog("Warnings", _text("\n\n".join(map(str, self.session.warnings))))
+
     def appendices(self) -> None:
         found = self._appendices()
         if len(found) == 1:
@@ -101,6 +106,7 @@ class Dialogs:
             ("Undo your last answer", lambda: self.change(session.undo))
         ] * game.can_undo
         entries += [("The sheet", self.sheet), *self._appendices()]
+        entries += [("Warnings", self.warnings)] * bool(session.warnings)
         if session.slots:
             entries += [("Save a copy", self._save), ("Load a copy", self._load)]
         entries += [

@@ -100,7 +100,7 @@ def styled(text: str, styles: scene.Styles) -> Row:
 
 
 def _roll(roll: scene.Roll) -> Row:
-    row: Row = [("", f"{roll.label}  ")] if roll.label else []
+    row: Row = [("", words.whose(roll) + (f"{roll.label}  " if roll.label else ""))]
     row.append((FAINT, f"{roll.dice} "))
     for at, face in enumerate(roll.faces[:30]):
         row += [

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, TextIO
 
-from ..runtime.scene import Scene
+from ..runtime.scene import Ending, Question, Roll, Scene
 from ..runtime.values import Data
 from .session import Session
 
@@ -17,6 +17,20 @@ def fraction(chance: Fraction | None) -> str | None:
     return None if chance is None else f"{chance.numerator}/{chance.denominator}"
 
 
+def _roll(roll: Roll) -> Data:
+    data = {"dice": roll.notation, "faces": roll.faces, "total": roll.total, "label": roll.label}
+    return data | {"whose": roll.whose} if roll.whose else data
+
+
+def _question(ask: Question) -> Data:
+    return ask._asdict() | ({"dice": ask.dice, "thrown": ask.thrown} if ask.thrown else {})
+
+
+def _ending(ending: Ending) -> Data:
+    data = {"outcome": ending.outcome, "title": ending.title}
+    return data | {"whose": ending.name} if ending.name else data
+
+
 def describe(scene: Scene, notice: str | None, fresh: bool) -> Data:
     """`fresh` is false after a refused answer, since which nothing has happened."""
     ask, ending = scene.ask, scene.ending
@@ -25,19 +39,15 @@ def describe(scene: Scene, notice: str | None, fresh: bool) -> Data:
         "turn": scene.turn,
         "player": scene.player,
         "text": scene.text if fresh else [],
-        "rolls": [
-            {"dice": roll.notation, "faces": roll.faces, "total": roll.total, "label": roll.label}
-            for roll in scene.rolls
-            if fresh
-        ],
+        "rolls": [_roll(roll) for roll in scene.rolls if fresh],
         "changes": [change.text for change in scene.changes if fresh],
         "choices": [
             {"label": c.label, "enabled": c.enabled, "chance": fraction(c.chance)} for c in scene.choices
         ],
         "stats": scene.stats,
         "pack": scene.pack,
-        "ask": ask and ask._asdict(),
-        "ending": ending and {"outcome": ending.outcome, "title": ending.title},
+        "ask": ask and _question(ask),
+        "ending": ending and _ending(ending),
         "notice": notice,
     }
 
@@ -45,11 +55,17 @@ def describe(scene: Scene, notice: str | None, fresh: bool) -> Data:
 def run(session: Session, source: TextIO, out: TextIO) -> None:
     fresh = True
     while True:
-        out.write(json.dumps(describe(session.game.scene, session.broken or session.notice, fresh)) + "\n")
+        data = describe(session.game.scene, session.broken or session.notice, fresh)
+        if session.watch:
+            data["warnings"] = [warning.as_json() for warning in session.warnings]
+        out.write(json.dumps(data) + "\n")  # all in ASCII, so that any pipe carries it
         out.flush()
         line = source.readline()
         if not line:
             return
-        session.refresh()
         answer = line.strip().removeprefix("\ufeff")
-        fresh = session.undo() if answer.lower() == "/undo" else session.answer(answer)
+        redrawn = session.refresh() and not session.broken
+        if redrawn and not answer:
+            fresh = True
+        else:
+            fresh = (session.undo() if answer.lower() == "/undo" else session.answer(answer)) or redrawn

@@ -28,7 +28,7 @@ Answer with a choice's number or its words. Or:
 def roll_line(roll: Roll) -> str:
     faces = [f"({face})" if at in roll.dropped else str(face) for at, face in enumerate(roll.faces)]
     shown = ", ".join(faces[:30]) + ", ..." * (len(faces) > 30)
-    label, verdict = f"{roll.label}, " if roll.label else "", words.verdict(roll)
+    label, verdict = words.whose(roll) + (f"{roll.label}, " if roll.label else ""), words.verdict(roll)
     return f"{label}{roll.dice}: {shown}{words.roll_sum(roll)}{f', {verdict}' if verdict else ''}"
 
 
@@ -103,22 +103,30 @@ class PlainReader:
         if len(scene.sheets) > 1:
             self.say(f"{scene.sheets[scene.player - 1].name} decides:")
         if scene.ask:
+            if so_far := words.thrown(scene.ask):
+                self.say(f"[{so_far}]")
             self.say(words.prompt(scene.ask))
         for number, choice in enumerate(scene.choices, 1):
             note = words.chance(choice) if choice.enabled else "not available"
             self.say(f"{number}. {choice.label}{f' ({note})' if note else ''}")
 
     def run(self) -> None:
-        session, moved = self.session, True
+        session, moved = self.session, not self.session.broken
         self.say(session.game.program.title)
         self.say("Type /help for help.")
+        warned: list[str] = []
         while True:
+            if not session.broken and (warnings := list(map(str, session.warnings))) != warned:
+                self.say("\n" + ("\n\n".join(warnings) or "There are no more warnings."), wrap=False)
+                warned = warnings
             if moved:
                 self.events(session.game.scene.events)
             if notice := session.broken or session.notice:
                 self.say(f"\n{notice}", wrap=not session.broken)
             if moved:
                 self.waiting(session.game.scene)
+            if session.broken:
+                self.say("\nMend it, and then press Enter.")
             session.notice, line = None, self.ask()
             if line is None or line.lower() in ("/quit", "/q", "/exit"):
                 return

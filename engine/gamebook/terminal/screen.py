@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..runtime.errors import GamebookError
-from ..runtime.scene import Scene
+from ..runtime.scene import Event, Scene
 from . import drawing, words
 from .dialogs import Dialogs
 from .drawing import FAINT, Option, Row
@@ -16,6 +18,21 @@ from .window import Cursor, FullScreen
 _SHEET_FROM = 76  # columns; on a narrower screen the stats make a strip
 _LONGEST_LINE = 78
 _SCENES_KEPT = 300
+_CHARACTERS_KEPT = 300_000  # besides the scene at hand
+
+
+class _Told(NamedTuple):
+    """What is kept of a scene to read back. The scene itself holds a whole state of the game."""
+
+    page: str | None
+    player: int
+    events: tuple[Event, ...]
+    size: int
+
+    @classmethod
+    def of(cls, scene: Scene) -> _Told:
+        size = sum(len(part) if isinstance(part, str) else 1 for event in scene.events for part in event)
+        return cls(scene.page, scene.player, scene.events, size)
 
 
 class Reader(FullScreen):
@@ -23,37 +40,53 @@ class Reader(FullScreen):
         super().__init__()
         self.session = session
         self.dialogs = Dialogs(self, session, self.change)
-        self.scenes: list[Scene] = []
+        self.scenes: list[_Told] = []
         self.cursor = Cursor()
+        self._moved = self._unread = False
         self.top: int | None = None  # the first row of the story shown; None for the start of what is new
         self._page = self._last_top = self._width = 1
+        self._offset: int | None = None  # of `top` from what is new, to be kept through a reload
         self._drawn: list[list[Row]] = []  # the scenes, at that width
         self._recall()
 
     def run(self) -> None:
-        self.app.run(pre_run=self._watch if self.session.stamp else None)
+        self.app.run(pre_run=self._watch if self.session.watch else None)
 
     def _watch(self) -> None:
         async def poll() -> None:
             while True:
                 await asyncio.sleep(0.3)
                 if self.session.refresh():
-                    self._recall()
+                    self._reload()
                     self.app.invalidate()
 
         self.app.create_background_task(poll())
+
+    def _reload(self) -> None:
+        """Show the new edition. If the game is still on the same page, so are the scroll and the cursor."""
+        if self.session.broken:
+            return
+        page, at, moved = self.scenes[-1].page, self.cursor.at, self._moved
+        offset = None if self.top is None else self._last_top - sum(map(len, self._drawn[:-1]))
+        self._recall()
+        if self.scenes[-1].page == page:
+            self._offset, self._moved = offset, moved
+            self.cursor.at = at if at < self.cursor.count else self.cursor.at
 
     # Changing the game
 
     def _recall(self) -> None:
         try:
-            self.scenes = [*self.session.game.story()[:-1], self.session.game.scene]
+            past = self.session.game.story()[:-1]
         except GamebookError:  # its past no longer plays, but the game itself does
-            self.scenes = [self.session.game.scene]
-        self._drawn = []
+            past = []
+        self.scenes, self._drawn = list(map(_Told.of, [*past, self.session.game.scene])), []
         self._arrive()
 
     def _arrive(self) -> None:
+        while len(self.scenes) > _SCENES_KEPT or sum(s.size for s in self.scenes[:-1]) > _CHARACTERS_KEPT:
+            del self.scenes[0], self._drawn[:1]
+        self._offset = None
         self._moved = self._unread = False  # until the cursor is moved, Enter reads on before it chooses
         self.top, self.cursor = None, Cursor([option.enabled for option in self._options()])
 
@@ -64,9 +97,7 @@ class Reader(FullScreen):
 
     def _answer(self, text: str) -> None:
         if self.session.answer(text):
-            self.scenes.append(self.session.game.scene)
-            if len(self.scenes) > _SCENES_KEPT:
-                del self.scenes[0], self._drawn[:1]
+            self.scenes.append(_Told.of(self.session.game.scene))
             self._arrive()
 
     def _undo(self) -> None:
@@ -74,7 +105,7 @@ class Reader(FullScreen):
             if len(self.scenes) < 2:
                 self._recall()
                 return
-            self.scenes[-2:] = [self.session.game.scene]
+            self.scenes[-2:] = [_Told.of(self.session.game.scene)]
             del self._drawn[len(self.scenes) - 1 :]
             self._arrive()
 
@@ -187,6 +218,11 @@ class Reader(FullScreen):
 
     def _asking(self, scene: Scene, width: int, height: int) -> list[Row]:
         rows: list[Row] = [[]]
+        if warnings := self.session.warnings:
+            first, key = warnings[0], "Esc" if scene.ask else "w"
+            more = f"{key}: {f'all {len(warnings)} warnings' if len(warnings) > 1 else 'the line'}"
+            warning = f"{os.path.basename(first.file)}:{first.line}: warning: {first.message} ({more})"
+            rows += [*drawing.text(warning, width, "class:accent")[:3], []]
         if self.session.notice:
             rows += [*drawing.text(self.session.notice, width, "class:notice")[: height // 2], []]
         if scene.ending:
@@ -197,6 +233,8 @@ class Reader(FullScreen):
         elif len(scene.sheets) > 1:
             rows += drawing.text(f"{scene.sheets[scene.player - 1].name} decides:", width, "class:heading")
         if scene.ask:
+            if so_far := words.thrown(scene.ask):
+                rows += drawing.text(so_far, width)[-3:]
             return rows + drawing.text(words.prompt(scene.ask), width, "bold")
         room = max(height * 2 // 5, height - len(self._drawn[-1]) - 1)  # what is new has first claim
         return rows + drawing.menu(self._options(), self.cursor.at, width, max(2, room - len(rows)))
@@ -208,6 +246,8 @@ class Reader(FullScreen):
         asking = self._asking(scene, width, height)[-max(1, height - 1) :]
         rows = [row for drawn in self._drawn for row in drawn]
         new = len(rows) - len(self._drawn[-1])
+        if self._offset is not None:
+            self.top, self._offset = max(0, new + self._offset), None
         self._page = room = max(1, height - len(asking))
         bottom = max(0, len(rows) - room)
         top = self._last_top = min(new + 1 if self.top is None else self.top, bottom)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from .. import watching
-from ..diagnostics import BookError
 from ..game import Game
-from ..loading import load
 from ..runtime.errors import Fault, GamebookError, Refused, SaveError
 from ..runtime.program import Program
 from ..runtime.scene import Scene
 from ..saves.store import AUTOSAVE, Conflict, slot_name
 from ..slots import Slots
 from ..sources import Book
+
+if TYPE_CHECKING:
+    from ..diagnostics import Diagnostic
+    from .watch import Watch
 
 Listener = Callable[[Scene | None, str | None, Game], None]  # the scene answered, and the answer; or an undo
 
@@ -28,8 +30,15 @@ class Session:
         self.slot = AUTOSAVE
         self.revision: str | None = None
         self.unsaved = False
-        self.stamp: str | None = None  # of the book's files, if they are watched
-        self.broken: str | None = None  # what is wrong with the watched book
+        self.watch: Watch | None = None
+
+    @property
+    def broken(self) -> str | None:
+        return self.watch.broken if self.watch else None
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return self.watch.warnings if self.watch else []
 
     def _attempt(self, act: Callable[[], object]) -> bool:
         self.notice = None
@@ -37,9 +46,11 @@ class Session:
             if self.broken:
                 raise Refused("The game goes on once the book is mended.")
             act()
+        except Fault as fault:
+            self.faulted, self.notice = True, self.watch.explain(fault) if self.watch else str(fault)
+            return False
         except GamebookError as error:
-            self.faulted = self.faulted or isinstance(error, Fault)
-            self.notice = str(error) if isinstance(error, Refused | Fault) else sentence(error)
+            self.notice = str(error) if isinstance(error, Refused) else sentence(error)
             return False
         return True
 
@@ -131,14 +142,10 @@ class Session:
 
     def refresh(self) -> bool:
         """If a watched book has been edited, move the game into the new edition. Return whether it was."""
-        if self.stamp is None or self.stamp == (stamp := watching.stamp(self.book)):
+        if not (self.watch and self.watch.notice_edit()):
             return False
-        self.stamp = stamp
-        try:
-            self.game = Game.restore(load(self.book), self.game.save())
-            self.notice, self.broken = self.game.notice, None
-        except (BookError, SaveError) as error:
-            self.notice, self.broken = None, str(error)
+        self.game = self.watch.carry(self.game)
+        self.notice = None if self.broken else self.game.notice
         return True
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..runtime.scene import Choice, Ending, Entry, Question, Roll, Scene, Sheet, percent
 
 OUTCOMES = {"win": "You win", "lose": "You lose", "draw": "The end"}
+SHARED_OUTCOMES = {"win": "{} wins", "lose": "{} loses, and nobody wins", "draw": "{} ends the game"}
 
 
 def roll_sum(roll: Roll) -> str:
@@ -53,7 +54,16 @@ def prompt(question: Question) -> str:
     return f"{question.prompt} ({span})"
 
 
+def thrown(question: Question) -> str:
+    """What real dice have shown so far, when one has exploded."""
+    return f"{question.dice} so far: {', '.join(map(str, question.thrown))}" if question.thrown else ""
+
+
+def whose(roll: Roll) -> str:
+    return f"{roll.whose} · " if roll.whose else ""
+
+
 def outcome(scene: Scene, ending: Ending) -> str:
-    if len(scene.sheets) == 1 or ending.outcome == "draw":
+    if len(scene.sheets) == 1:
         return OUTCOMES[ending.outcome]
-    return f"{scene.sheets[ending.player - 1].name} wins" if ending.outcome == "win" else "Nobody wins"
+    return SHARED_OUTCOMES[ending.outcome].format(scene.sheets[ending.player - 1].name)

@@ -1,0 +1,45 @@
+"""`play --watch`: carrying a game into each new edition of its book."""
+
+from __future__ import annotations
+
+from .. import watching
+from ..compiler.build import analyse
+from ..diagnostics import BookError, Diagnostic
+from ..game import Game
+from ..runtime.errors import Fault, SaveError
+from ..sources import Book
+
+
+class Watch:
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        self._stamp = watching.stamp(book)
+        self.analysis = analyse(book)
+        self.broken: str | None = None  # why the game cannot go on in this edition
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return [found for found in self.analysis.diagnostics if found.severity == "warning"]
+
+    def notice_edit(self) -> bool:
+        """Compile the book again if it has been edited. Return whether it was."""
+        if self._stamp == (stamp := watching.stamp(self.book)):
+            return False
+        self._stamp, self.analysis = stamp, analyse(self.book)
+        return True
+
+    def carry(self, game: Game) -> Game:
+        """Return the game with its scene drawn from this edition or, if that is `broken`, as it was."""
+        try:
+            game, self.broken = Game.restore(self.analysis.playable(), game.save(), redraw=True), None
+        except Fault as fault:
+            self.broken = self.explain(fault)
+        except (BookError, SaveError) as error:
+            self.broken = str(error)
+        return game
+
+    def explain(self, fault: Fault) -> str:
+        """Return a fault's message, with the line at fault beneath it."""
+        message, *callers = str(fault).split("\n")
+        lines = self.analysis.lines(fault.file)[fault.line - 1 : fault.line] if fault.line else []
+        return "\n".join([message, *(f"    {line.strip()[:200]}" for line in lines), *callers])
