@@ -1,11 +1,10 @@
 """Seeded fuzzers. For a long run: python tests/fuzz.py {parser,checker,saves} SECONDS [FIRST_SEED].
 
-Each takes a seed, and may raise nothing but the product's own errors. `parser` mangles characters;
-`checker` swaps whole words and lines, so that most of a book still parses, and plays what compiles;
-`saves` mangles real saves, and plays on from those that load.
+Each takes a seed, returns whether its case got as far as playing, and may raise nothing. `parser` mangles
+characters; `checker` swaps whole words and lines, so that most of a book still parses, and plays what
+compiles; `saves` is in fuzz_saves.py.
 """
 
-import json
 import re
 import sys
 import time
@@ -14,8 +13,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
-from gamebook import Game, GamebookError, sources
+import fuzz_saves
+from fuzz_saves import any_answer
+from gamebook import Fault, Game, Refused, UsageError, sources
 from gamebook.compiler.build import analyse
 from gamebook.compiler.lexer import RESERVED
 from gamebook.compiler.syntax import FUNCTIONS
@@ -38,36 +40,6 @@ WORDS = [
     *sorted(RESERVED | FUNCTIONS),
     *("0", "-1", "1..3", "[]", "[1]", '""', "d6", "me", "here", "pack", "self", "players"),
 ]
-JUNK = [
-    None,
-    True,
-    -1,
-    0,
-    1,
-    2,
-    10**30,
-    1.5,
-    "",
-    "x",
-    "\ud800",
-    [],
-    [[]],
-    {},
-    {"copy": 1},
-    {"player": 2},
-    {"page": "gate"},
-]
-JUNK += [
-    {"thing": "wolf"},
-    {"word": "mood.calm"},
-    {"kind": "item"},
-    "game",
-    "turn",
-    "page",
-    "menu",
-    [1, 1],
-    "@",
-]
 
 
 @cache
@@ -80,41 +52,59 @@ def corpus():
     return [re.sub(r"(?m)^// .*\n", "", path.read_text(encoding="utf-8")) for path in paths]
 
 
+@cache
+def sound_books():
+    """Many books of the corpus are there to show a mistake, and would never get as far as playing."""
+    book = sources.Book("fuzz.book")
+    return [text for text in corpus() if analyse(book, {"fuzz.book": text.encode()}).program]
+
+
+def any_book(random):
+    return random.choice(sound_books() if random.random() < 0.7 else corpus())
+
+
 def play(game, random):
+    """Return whether the game took an answer."""
+    answered = False
     for _ in range(8):
-        with suppress(GamebookError):
-            scene = game.scene
-            assert scene.sheets and all(0 <= (choice.chance or 0) <= 1 for choice in scene.choices)
-            json.dumps([scene.stats, scene.pack])
-            game.undo() if random.random() < 0.2 else game.answer(random.randint(1, 3))
+        with suppress(Fault, Refused):
+            scene = fuzz_saves.looked_at(game.scene)
+            if random.random() < 0.2:
+                game.undo()
+            else:
+                game.answer(random.randint(1, 3) if random.random() < 0.3 else any_answer(scene, random))
+                answered = True
     Game.restore(game.program, game.save()).story()
+    return answered
 
 
+@patch.object(limits, "STEPS", 20_000)  # endless loops are common here, and dull
 def compile_and_play(text, random):
     analysis = analyse(sources.Book("fuzz.book"), {"fuzz.book": text.encode()})
     assert all(str(found) and found.hint for found in analysis.diagnostics)
-    if analysis.program:
-        PageMap(analysis).dot()
-        analysis.program.players = range(1, 3)
-        with suppress(GamebookError):
-            play(
-                Game(analysis.program, 1, players=random.randint(1, 2), own_dice=random.random() < 0.2),
-                random,
-            )
+    if not analysis.program:
+        return False
+    PageMap(analysis).dot()
+    analysis.program.players = range(1, 3)
+    try:
+        game = Game(analysis.program, 1, players=random.randint(1, 2), own_dice=random.random() < 0.2)
+    except (Fault, UsageError):  # it fails on its first page, or has no page
+        return False
+    return play(game, random) or game.scene.ending is not None
 
 
 def parser(seed):
     random = Random(seed)
-    text = random.choice(corpus())
-    for _ in range(random.randint(1, 8)):
+    text = any_book(random)
+    for _ in range(random.choice([1, 1, 2, 3, 5, 8])):
         at = random.randrange(len(text) + 1)
         text = text[:at] + random.choice(["", *MARKS]) + text[at + random.choice([0, 0, 1, 2, 9]) :]
-    compile_and_play(text, random)
+    return compile_and_play(text, random)
 
 
 def checker(seed):
     random = Random(seed)
-    text = random.choice(corpus())
+    text = any_book(random)
     for _ in range(random.randint(1, 3)):
         words, lines = list(re.finditer(r'\w+|"[^"\n]*"', text)), text.split("\n")
         if random.random() < 0.7 and words:
@@ -129,58 +119,23 @@ def checker(seed):
             indent = re.match(" *", lines[at])[0] if line[:1] == " " else ""
             lines[at : at + random.randint(0, 1)] = [indent + line.lstrip()]
             text = "\n".join(lines)
-    compile_and_play(text, random)
+    return compile_and_play(text, random)
 
 
-@cache
-def real_saves():
-    keep = analyse(sources.find(TESTS / "saves/fixtures/keep"), cached=False).program
-    found = [(keep, (TESTS / "saves/fixtures/save-1.json").read_text())]
-    for program in (keep, analyse(sources.find(TESTS / "lighthouse.book"), cached=False).program):
-        for answers in (0, 3, 52):
-            game = Game(program, answers)
-            while game.answers < answers and not game.scene.ending:
-                game.answer(1)
-            found.append((program, game.save()))
-    return found
-
-
-def saves(seed):
-    random = Random(seed)
-    program, text = random.choice(real_saves())
-    data = json.loads(text)
-    for _ in range(random.randint(1, 3)):
-        holder = (
-            data if random.random() < 0.5 or type(data.get("checkpoint")) is not dict else data["checkpoint"]
-        )
-        while holder:
-            key = random.choice(list(holder) if type(holder) is dict else range(len(holder)))
-            if type(holder[key]) in (dict, list) and holder[key] and random.random() < 0.85:
-                holder = holder[key]
-                continue
-            if random.random() < 0.3:
-                del holder[key]
-            else:
-                holder[key] = json.loads(json.dumps(random.choice(JUNK)))
-            break
-    with suppress(GamebookError):
-        play(Game.restore(program, json.dumps(data)), random)
-
-
-TARGETS = {"parser": parser, "checker": checker, "saves": saves}
+TARGETS = {"parser": parser, "checker": checker, "saves": fuzz_saves.run}
 
 if __name__ == "__main__":
-    limits.STEPS = 20_000  # endless loops are common here, and dull
     target, deadline, seen = TARGETS[sys.argv[1]], time.monotonic() + float(sys.argv[2]), set()
     seed = first = int(sys.argv[3]) if len(sys.argv) > 3 else 0
+    played = 0
     while time.monotonic() < deadline:
         try:
-            target(seed)
+            played += target(seed)
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1][:2]
             if place not in seen:
                 seen.add(place)
-                print(f"seed {seed}:", *traceback.format_exception(error, limit=-2)[1:], flush=True)
+                print(f"seed {seed}:", *traceback.format_exception(error, limit=-3)[1:], flush=True)
         seed += 1
-    print(f"{seed - first:,} cases, {len(seen)} kinds of crash")
-    sys.exit(bool(seen))
+    print(f"{seed - first:,} cases, {played:,} played, {len(seen)} kinds of crash")
+    sys.exit(bool(seen) or not played)

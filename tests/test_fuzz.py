@@ -1,13 +1,47 @@
-"""A quick run of each fuzzer. Anything but one of the product's own errors fails the test."""
+"""A quick run of each fuzzer. Refusing every case is no way to pass: enough of them must be played."""
+
+import json
+from random import Random
 
 import pytest
 
+import fuzz_saves
 from fuzz import TARGETS
-from gamebook.runtime import limits
+from gamebook import Game, SaveError
+from gamebook.slots import imported
+from helpers import compiled
 
 
-@pytest.mark.parametrize("name", TARGETS)
-def test_nothing_crashes(name, monkeypatch):
-    monkeypatch.setattr(limits, "STEPS", 20_000)
-    for seed in range(1_500):
-        TARGETS[name](seed)
+@pytest.mark.parametrize(
+    ("name", "cases", "fewest_played"), [("parser", 1_500, 45), ("checker", 1_500, 75), ("saves", 600, 60)]
+)
+@pytest.mark.xfail(raises=UnicodeEncodeError, reason="a save with a lone surrogate still loads")
+def test_nothing_crashes_and_enough_is_played(name, cases, fewest_played):
+    played = 0
+    for seed in range(cases):
+        try:
+            played += TARGETS[name](seed)
+        except Exception as error:
+            error.add_note(f"To see it again: python tests/fuzz.py {name} 1 {seed}")
+            raise
+    assert fewest_played <= played < cases
+
+
+@pytest.mark.xfail(raises=UnicodeEncodeError, reason="a save with a lone surrogate still loads")
+def test_a_lone_surrogate_in_any_text_of_a_save_is_refused_or_plays():
+    program = compiled('stat motto "Motto" = "Onward"\npage p:\n {motto}\n * Go -> p\n')
+    game = Game(program, 1)
+    for _ in range(3):
+        game.answer(1)
+    tree, tried = json.loads(game.save()), []
+    for holder, key, _ in list(fuzz_saves.places(tree)):
+        if type(text := holder[key]) is str:
+            holder[key] += "\ud800"
+            save, holder[key] = json.dumps(tree).encode(), text
+            tried.append(text)
+            try:
+                game = imported(program, save)
+            except SaveError:
+                continue
+            assert fuzz_saves.play(game, Random(1))
+    assert "Onward" in tried

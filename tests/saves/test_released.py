@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from fuzz_saves import any_answer
 from gamebook import Game, load
 from gamebook.slots import imported
 from helpers import TESTS, view
@@ -42,14 +43,6 @@ def assert_shows(game, then):
         found = getattr(scene, key)
         assert (found and [getattr(found, p) for p in parts]) == (then[key] and [then[key][p] for p in parts])
     assert game.notice is None
-
-
-def any_answer(scene, random):
-    if scene.ask is None:
-        return random.choice([n for n, choice in enumerate(scene.choices, 1) if choice.enabled])
-    if scene.ask.kind == "text":
-        return "Ylva"
-    return " ".join(["1"] * scene.ask.faces) if scene.ask.faces else scene.ask.low
 
 
 def test_every_book_has_each_kind_of_game():
