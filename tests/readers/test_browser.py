@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -159,3 +160,75 @@ def test_saving_a_file_refreshes_the_page_and_keeps_the_place(tab, tmp_path):
         expect(page.locator("pre")).to_contain_text("* Back -> zzz", timeout=20_000)
         write(tmp_path / "a.book", text.replace("Old", "Fresh"))
         expect(page.locator(".prose")).to_have_text("Fresh words.", timeout=20_000)
+
+
+STEPS = "stat n = 0\npage p:\n ~ n += 1\n Step {n}.\n * On -> p\n * Further -> p"
+LONG = "".join(f" Paragraph {n} of a long page.\n\n" for n in range(60))
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_two_clicks_of_a_real_mouse_act_once_and_a_later_one_acts_again(tab, tmp_path, script):
+    page = tab(java_script_enabled=script)
+    with server(write(tmp_path / "a.book", STEPS)) as url:
+        begin(page, url)
+        press(page, "On")
+        for step, pause in enumerate([0.05, 0.18, 0.3], 3):
+            button = page.get_by_role("button", name="On", exact=True)
+            button.hover()  # which waits until the page takes clicks
+            page.mouse.down()
+            page.mouse.up()
+            time.sleep(pause)
+            page.mouse.down(click_count=2)
+            page.mouse.up(click_count=2)
+            time.sleep(0.8)
+            expect(page.locator(".prose")).to_have_text(f"Step {step}.")
+
+
+def test_keys_act_while_clicks_are_held_back(tab, tmp_path):
+    page = tab()
+    with server(write(tmp_path / "a.book", STEPS)) as url:
+        begin(page, url)
+        page.evaluate("document.body.style.display = 'none'; document.body.offsetTop")
+        page.evaluate("document.body.style.display = ''; document.getAnimations()[0].pause()")
+        with page.expect_navigation():
+            page.keyboard.press("1")
+        expect(page.locator(".prose")).to_have_text("Step 2.")
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_long_page_that_asks_for_dice_starts_in_view(tab, tmp_path, script):
+    text = f"page p:\n{LONG} * On -> q\npage q:\n First words.\n\n{LONG} {{d6}} {{d8}}\n * Back -> p"
+    page = tab(java_script_enabled=script)
+    with server(write(tmp_path / "a.book", text)) as url:
+        begin(page, url)
+        press(page, "Use real dice")
+        press(page, "On")
+        expect(page.locator("#scene")).to_be_focused()
+        expect(page.get_by_text("First words.")).to_be_in_viewport()
+        if script:  # typing finds the field, and on a short page it has the focus from the start
+            page.keyboard.type("4")
+            expect(page.locator("#answer")).to_have_value("4")
+            with page.expect_navigation():
+                page.keyboard.press("Enter")
+            expect(page.get_by_label("Throw a d8")).to_be_focused()
+
+
+def test_an_edit_keeps_the_scroll_through_a_mistake_and_a_new_picture_shows(tab, tmp_path):
+    text, page = f"page a:\n ![A dot](dot.svg)\n{LONG} Old words.\n * On -> a\n", tab()
+    picture = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="300"/>'
+    book = write(tmp_path / "b" / "a.book", text)
+    write(tmp_path / "b" / "dot.svg", picture.format(100))
+    with server(tmp_path / "b", "--watch") as url:
+        begin(page, url)
+        expect(page.locator("#scene")).to_be_focused()
+        page.evaluate("scrollTo(0, 1500)")
+        write(tmp_path / "b" / "dot.svg", picture.format(200))
+        expect(page.get_by_alt_text("A dot")).to_have_js_property("naturalWidth", 200, timeout=20_000)
+        expect(page.locator("html")).to_have_js_property("scrollTop", 1500)
+        write(book, text.replace("-> a", "-> zzz"))
+        expect(page.locator("pre")).to_contain_text("zzz", timeout=20_000)
+        write(book, text.replace("Old", "Fresh"))
+        expect(page.get_by_text("Fresh words.")).to_be_attached(timeout=20_000)
+        expect(page.locator("html")).to_have_js_property("scrollTop", 1500)
+        press(page, "On")
+        expect(page.locator("html")).to_have_js_property("scrollTop", 0)

@@ -4,10 +4,16 @@ import html
 import io
 import re
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
+from werkzeug.exceptions import TooManyRequests
 
-from gamebook_web import create_app
+from gamebook import Game, GamebookError, load
+from gamebook_web import create_app, security
+from gamebook_web.in_hand import Games, Held
+from gamebook_web.rations import Rations
 from helpers import LIGHTHOUSE, gamebook, play_json, write
 
 HOME = "/books/lighthouse/"
@@ -180,3 +186,165 @@ def test_author_mode_exists_only_when_watching(serve):
     assert '<th scope="row">nerve</th><td>7</td>' in author.get().text
     assert "END win: The lamp is lit" in author.get("author/map").text
     assert "A dark night" in author.post("author/jump", page="lamp_room").text
+
+
+def words_of(page):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page.text)).split())
+
+
+def test_a_get_of_any_address_that_takes_forms_leads_back_to_the_game(serve):
+    app = serve(watch=True)
+    visitor = begun(app)
+    paths = [rule.rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
+    paths = set(paths) - {rule.rule for rule in app.url_map.iter_rules() if "GET" in rule.methods}
+    assert len(paths) == 7
+    for path in paths:
+        response = visitor.client.get(path.replace("<book>", "lighthouse"))
+        assert (response.status_code, response.location) == (303, HOME)
+    refused = visitor.post("story")
+    assert (refused.status_code, "GET" in refused.headers["Allow"]) == (405, True)
+
+
+def test_load_and_import_show_the_games_own_notice_on_any_worker(serve, tmp_path):
+    book = write(tmp_path / "a.book", "item rope\npage p:\n ~ gain rope\n * On -> p")
+    visitor = begun(serve(book), "/books/a/")
+    visitor.post("answer", answer=1)
+    visitor.post("saves", slot="old")
+    save = visitor.get("saves/export").data
+    write(book, "page p:\n * On -> p")
+    notice = Game.restore(load(book), save).notice
+    assert "rope" in notice.lower()
+    one, other = (Visitor(serve(book), "/books/a/", like=visitor) for _ in range(2))
+    for path, fields in (
+        ("load", {"slot": "old"}),
+        ("import", {"slot": "x", "file": (io.BytesIO(save), "x")}),
+    ):
+        address = one.client.post(f"/books/a/saves/{path}", data=one.form() | fields).location
+        assert notice in words_of(other.client.get(address))
+        assert notice not in words_of(Visitor(serve(book)).client.get(address))
+    assert "made up" not in one.get("?notice=made up").text
+
+
+def test_several_players_have_their_own_names_rolls_changes_and_endings(serve, tmp_path):
+    write(tmp_path / "b" / "book.yaml", "players: 2")
+    write(
+        tmp_path / "b" / "a.book",
+        'stat gold "Gold" = 0\npage p:\n * Dig\n  You find {d6}.\n  ~ gold += 1\n  ~ end draw "Tired"',
+    )
+    visitor = Visitor(serve(tmp_path / "b"), "/books/b/")
+    refused = visitor.post("new", players=2, name1="Ann", name2="ann")
+    assert (refused.status_code, "Two players are called" in refused.text) == (422, True)
+    assert 'value="Ann"' in refused.text
+    visitor.post("new", players=2, name1="Ann", name2="Bo")
+    page = visitor.post("answer", answer=1).text
+    for part in ("what", "change spoken", "outcome"):
+        assert re.search(f'class="{part}">[^<]*Ann', page), part
+
+
+def test_an_exploding_die_shows_the_roll_and_the_faces_so_far(serve, tmp_path):
+    visitor = Visitor(serve(write(tmp_path / "a.book", "page p:\n {2d6!}\n * On -> p")), "/books/a/")
+    assert (
+        "so far"
+        not in visitor.post("new", own_dice="on").text.partition('id="answers"')[2].partition("</form>")[0]
+    )
+    visitor.post("answer", answer="6 2")
+    page = visitor.post("answer", answer="6")
+    assert "2d6!, so far: 6, 2, 6" in page.text
+    assert re.findall(r"die pips p(\d)", page.text) == ["6", "2", "6"]
+
+
+def test_warnings_and_the_line_of_a_fault_are_for_the_author_alone(serve, tmp_path):
+    book = write(tmp_path / "a.book", "stat n = 0\npage p:\n * On\n  ~ n = 7 / n\n  -> p\npage attic:\n -> p")
+    for watch in (True, False):
+        visitor = begun(serve(book, watch=watch), "/books/a/")
+        page = words_of(visitor.post("answer", answer=1))
+        assert "a.book:4: fault" in page
+        assert ["1 warning" in page, "page attic:" in page, "~ n = 7 / n" in page] == [watch] * 3
+
+
+def test_games_in_hand_are_bounded_by_weight_and_by_number():
+    def kept(*weights):
+        games = Games(most=3, most_bytes=100)
+        for place, weight in enumerate(weights):
+            games.put(place, Held(None, "", 1))  # replaced, so it must not go on counting
+            games.put(place, Held(None, "", weight))
+        return [place for place in range(len(weights)) if games.take(place)]
+
+    assert kept(1, 1, 1, 1) == [1, 2, 3]
+    assert kept(40, 40, 20) == [0, 1, 2]
+    assert kept(40, 40, 70) == [2]
+    games = Games(most_bytes=100)
+    games.put("light", Held(None, "", 1))
+    games.put("heavy", Held(None, "", 101))
+    assert (bool(games.take("light")), games.take("heavy")) == (True, None)
+
+
+def test_a_game_too_heavy_to_keep_in_hand_plays_from_the_store(serve):
+    app = serve()
+    games = app.extensions["gamebook"].games
+    games.most_bytes = 10
+    visitor = begun(app)
+    visitor.post("answer", answer=1)
+    assert visitor.get("saves/export").json["answers"] == 1
+    assert not games._kept
+
+
+def visitor_at(app, address):
+    visitor = Visitor(app)
+    visitor.client.environ_base["REMOTE_ADDR"] = address
+    return visitor
+
+
+def test_beginning_is_limited_by_address_and_play_goes_on(serve):
+    app = serve(games_per_hour=2)
+    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:1::1"]
+    addresses += ["192.0.2.1", "::ffff:192.0.2.1", "192.0.2.1", "::ffff:192.0.2.2"]
+    visitors = [visitor_at(app, address) for address in addresses]
+    pages = [visitor.post("new") for visitor in visitors]
+    assert [page.status_code for page in pages] == [200, 200, 429, 200] * 2
+    assert "Try again in 60 minutes" in pages[2].text and 3500 < int(pages[2].headers["Retry-After"]) <= 3600
+    assert visitors[2].get("saves/export").status_code == 404
+    assert visitors[0].post("answer", answer=1).status_code == 200
+
+
+def test_imports_and_copies_are_limited_by_number_and_by_size(serve, tmp_path):
+    visitor = begun(serve(games_per_hour=2))
+    save = visitor.get("saves/export").data
+    imports = [visitor.post("saves/import", slot=f"i{n}", file=(io.BytesIO(save), "x")) for n in range(3)]
+    copies = [visitor.post("saves", slot=f"c{n}") for n in range(3)]
+    assert [page.status_code for page in imports + copies] == [200, 200, 429] * 2
+    rations = Rations(games_per_hour=1)  # and so 500 kB a day
+    large = SimpleNamespace(save=lambda: "x" * 300_000)
+    with serve().test_request_context():
+        rations.weigh(large)
+        with pytest.raises(TooManyRequests, match="Try again in 24 hours"):
+            rations.weigh(large)
+
+
+def test_author_mode_answers_to_every_loopback_name_and_no_other(serve):
+    app = serve(watch=True)
+    security.answer_only_to(app, ("127.0.0.1", "localhost", "::1"))
+    hosts = ["[::1]:8000", "[::1]", "LOCALHOST:8000", "127.0.0.1", "example.org", "[::2]:8000", "[::1"]
+    statuses = [
+        app.test_client().get("/", environ_overrides={"HTTP_HOST": host}).status_code for host in hosts
+    ]
+    assert statuses == [200] * 4 + [400] * 3
+
+
+def test_workers_agree_on_a_key_on_a_disk_without_hard_links(tmp_path, monkeypatch):
+    monkeypatch.delattr("os.link")
+    with ThreadPoolExecutor(8) as pool:
+        assert len(set(pool.map(security.secret_key, [str(tmp_path / "new")] * 8))) == 1
+    (tmp_path / "new" / "secret_key").write_text("")
+    with pytest.raises(GamebookError, match="is damaged"):
+        security.secret_key(str(tmp_path / "new"))
+
+
+def test_a_visitors_game_follows_a_book_that_gains_an_id_and_then_moves(serve, tmp_path):
+    write(tmp_path / "b" / "a.book", "page p:\n * On -> q\npage q:\n Far along.\n * Back -> p")
+    visitor = begun(serve(tmp_path / "b"), "/books/b/")
+    visitor.post("answer", answer=1)
+    write(tmp_path / "b" / "book.yaml", "title: B\nid: far-along")
+    assert "Continue" in Visitor(serve(tmp_path / "b"), like=visitor).client.get("/").text
+    moved = Visitor(serve((tmp_path / "b").rename(tmp_path / "c")), "/books/c/", like=visitor)
+    assert "Far along." in moved.get().text

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from gamebook import BookError, Program, load, shelf, watching
+from gamebook import BookError, Fault, Program, load, shelf, watching
 from gamebook.sources import Book
+
+if TYPE_CHECKING:
+    from gamebook.compiler.build import Analysis
+    from gamebook.diagnostics import Diagnostic
 
 
 class Volume:
     def __init__(self, name: str, book: Book, watch: bool) -> None:
         self.name, self.book, self.watch = name, book, watch
-        self.key, self.cover = book.key, shelf.cover(book)
+        self.cover = shelf.cover(book)
         self.stamp = ""
         self._loaded: Program | BookError | None = None
+        self._analysis: Analysis | None = None  # only in author mode
         self._lock = threading.Lock()
 
     def program(self) -> Program:
@@ -23,13 +29,29 @@ class Volume:
             if self._loaded is None or stamp != self.stamp:
                 self.stamp, self.cover = stamp, shelf.cover(self.book)
                 try:
-                    self._loaded = load(self.book)
+                    self._loaded = self._analyse() if self.watch else load(self.book)
                 except BookError as error:
                     self._loaded = error
             loaded = self._loaded
         if isinstance(loaded, BookError):
             raise BookError(loaded.diagnostics)
         return loaded
+
+    def _analyse(self) -> Program:
+        from gamebook.compiler.build import analyse  # only now, so that a compiled book never waits for Lark
+
+        self._analysis = analyse(self.book)
+        return self._analysis.playable()
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        """Empty outside author mode, since they show the book's source."""
+        return self._analysis.diagnostics if self._analysis else []
+
+    def line_of(self, fault: Fault) -> str:
+        """Return the line of source where a fault arose; outside author mode, nothing."""
+        lines = self._analysis.lines(fault.file) if self._analysis else []
+        return "".join(lines[fault.line - 1 : fault.line]).strip()
 
 
 class Library:

@@ -11,6 +11,8 @@ from flask.typing import ResponseReturnValue
 from gamebook import Fault, Game, Refused, SaveError, UsageError
 from gamebook.runtime import limits
 from gamebook.saves.store import AUTOSAVE, Conflict
+from gamebook.slots import Slots
+from gamebook.terminal.session import sentence
 
 from . import security
 from .visit import Visit, site
@@ -20,12 +22,19 @@ pages = Blueprint("reading", __name__)
 
 @pages.get("/")
 def shelf() -> ResponseReturnValue:
-    saves = {save.book: save for save in site().store.listing(security.owner()) if save.slot == AUTOSAVE}
-    return render_template("shelf.html", volumes=site().library.volumes.values(), saves=saves)
+    store, owner, volumes = site().store, security.owner(), site().library.volumes.values()
+    keys = {volume: Slots.of(store, owner, volume.book).book for volume in volumes}
+    playing = {save.book: save for save in store.listing(owner) if save.slot == AUTOSAVE}
+    return render_template("shelf.html", saves={volume: playing.get(key) for volume, key in keys.items()})
 
 
-def show(visit: Visit, game: Game, notice: str | None = None) -> str:
-    return visit.render("read.html", notice or game.notice, game=game, scene=game.scene)
+def show(visit: Visit, game: Game, problem: Exception | None = None) -> str:
+    notice, line = str(problem) if problem else game.notice, _line_at_fault(visit, problem)
+    return visit.render("read.html", notice, game=game, scene=game.scene, line_at_fault=line)
+
+
+def _line_at_fault(visit: Visit, problem: Exception | None) -> str:
+    return visit.volume.line_of(problem) if isinstance(problem, Fault) else ""
 
 
 @pages.get("/books/<book>/")
@@ -54,10 +63,14 @@ def begin(book: str) -> ResponseReturnValue:
         return visit.go(note="moved")
     count = request.form.get("players", visit.program.players[0], type=int)
     names = [request.form.get(f"name{n}", "") for n in range(1, min(count, limits.PLAYERS + 1) + 1)]
+    visit.site.rations.count("begun")
     try:
-        visit.save(Game(visit.program, players=names, own_dice="own_dice" in request.form))
+        game = Game(visit.program, players=names, own_dice="own_dice" in request.form)
+        visit.site.rations.weigh(game)
+        visit.save(game)
     except (UsageError, Fault) as error:
-        return visit.render("begin.html", str(error)), 422
+        notice = str(error) if isinstance(error, Fault) else sentence(error)
+        return visit.render("begin.html", notice, line_at_fault=_line_at_fault(visit, error)), 422
     except Conflict:
         return visit.go(note="moved")
     return visit.go()
@@ -74,11 +87,11 @@ def move(book: str, act: Callable[[Game], object]) -> ResponseReturnValue:
             except (Refused, Fault, UsageError) as error:
                 if visit.slots.revision(AUTOSAVE) != visit.revision:  # another worker has moved it on
                     return visit.go(note="moved")
-                return show(visit, game, str(error)), 422
+                return show(visit, game, error), 422
             visit.save(game)
+            return visit.go(notice=game.notice)
     except Conflict:
         return visit.go(note="moved")
-    return visit.go()
 
 
 @pages.post("/books/<book>/answer")

@@ -33,6 +33,7 @@ def _keep(visit: Visit, game: Game) -> None:
     slot, taken = slot_name(request.form.get("slot", "")), [save.slot for save in visit.slots.listing()]
     if slot not in taken and len(taken) >= MOST_SLOTS:
         raise UsageError(f"you have {MOST_SLOTS} saves of this book; delete one first")
+    visit.site.rations.weigh(game)
     try:
         visit.slots.keep(game, slot, overwrite=False)
     except Conflict as error:
@@ -42,6 +43,7 @@ def _keep(visit: Visit, game: Game) -> None:
 @pages.post("")
 def save(book: str) -> ResponseReturnValue:
     visit = Visit(book)
+    visit.site.rations.count("copied")
     try:
         with visit.game() as game:
             _keep(visit, game)
@@ -53,6 +55,7 @@ def save(book: str) -> ResponseReturnValue:
 @pages.post("/import")
 def import_save(book: str) -> ResponseReturnValue:
     visit, upload = Visit(book), request.files.get("file")
+    visit.site.rations.count("imported")
     try:
         if not upload:
             raise UsageError("choose a file to import")
@@ -60,7 +63,7 @@ def import_save(book: str) -> ResponseReturnValue:
         _keep(visit, game)
     except (UsageError, SaveError) as error:
         return _listing(visit, error)
-    return visit.go("saving.saves", "adjusted" if game.notice else "imported")
+    return visit.go("saving.saves", "imported", game.notice)
 
 
 @pages.post("/load")
@@ -73,7 +76,7 @@ def load(book: str) -> ResponseReturnValue:
         visit.save(game)
     except SaveError as error:
         return _listing(visit, error)
-    return visit.go(note="adjusted" if game.notice else None)
+    return visit.go(notice=game.notice)
 
 
 @pages.post("/delete")

@@ -7,14 +7,18 @@ import hmac
 import os
 import re
 import secrets
-import tempfile
+import time
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, current_app, g, request
+from itsdangerous import BadData, URLSafeSerializer
 
 from gamebook import GamebookError
 from gamebook.runtime import limits
 
 COOKIE = "gamebook_visitor"
+_NOTICE_LENGTH = 1500  # characters: a proxy takes only a few kB of headers
 _COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow
 _RENEWING = ("reading.shelf", "reading.begin", "saving.saves")
 _HEADERS = {
@@ -31,23 +35,31 @@ def secret_key(folder: str) -> bytes:
     """Return the key, making it the first time. Workers that start together end up with the same one."""
     path = os.path.join(folder, "secret_key")
     try:
-        if not os.path.exists(path):
-            os.makedirs(folder, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=folder) as file:
-                file.write(secrets.token_hex(32).encode())
-                file.flush()
-                os.link(file.name, path)
-    except FileExistsError:
-        pass
+        os.makedirs(folder, exist_ok=True)
+        with suppress(FileExistsError):
+            _write_key(path)
+        for _ in range(20):  # another worker may have made the file, and be about to fill it
+            with open(path, "rb") as stored:
+                key = stored.read(1000).strip()
+            if len(key) >= 32:
+                return key
+            time.sleep(0.05)
     except OSError as error:
         raise GamebookError(
-            f"cannot write {path}: {error.strerror}; set GAMEBOOK_HOME to a writable folder"
+            f"cannot use {path}: {error.strerror}; set GAMEBOOK_HOME to a writable folder"
         ) from None
-    with open(path, "rb") as stored:
-        key = stored.read(1000).strip()
-    if len(key) < 32:
-        raise GamebookError(f"{path} is damaged; delete it, and a new one will be made")
-    return key
+    raise GamebookError(f"{path} is damaged; delete it, and a new one will be made")
+
+
+def _write_key(path: str) -> None:
+    """Exclusive creation picks one writer on every system, even on a disk that has no hard links."""
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+    try:
+        with open(descriptor, "w", encoding="ascii") as file:
+            file.write(secrets.token_hex(32))
+    except BaseException:
+        os.remove(path)
+        raise
 
 
 def _visitor() -> str:
@@ -63,10 +75,28 @@ def owner() -> str:
     return hashlib.sha256(_visitor().encode()).hexdigest()[:32]
 
 
-def csrf_token() -> str:
+def _key() -> bytes:
     key = current_app.secret_key
     assert isinstance(key, bytes)
-    return hmac.digest(key, _visitor().encode(), "sha256").hex()
+    return key
+
+
+def csrf_token() -> str:
+    return hmac.digest(_key(), _visitor().encode(), "sha256").hex()
+
+
+def seal(notice: str) -> str:
+    """Sign a notice for this visitor, so that it can ride in an address to whichever worker answers next."""
+    if len(notice) > _NOTICE_LENGTH:
+        notice = f"{notice[:_NOTICE_LENGTH]}…"
+    return URLSafeSerializer(_key(), salt=owner()).dumps(notice)
+
+
+def unseal(sealed: str) -> str | None:
+    try:
+        return str(URLSafeSerializer(_key(), salt=owner()).loads(sealed))
+    except BadData:
+        return None
 
 
 def _check() -> None:
@@ -96,6 +126,17 @@ def _finish(response: Response) -> Response:
             samesite="Lax",
         )
     return response
+
+
+def answer_only_to(app: Flask, hosts: tuple[str, ...]) -> None:
+    """Refuse requests made to any other name. Flask's `TRUSTED_HOSTS` cannot hold an IPv6 address."""
+
+    @app.before_request
+    def check() -> None:
+        with suppress(ValueError):
+            if urlsplit(f"//{request.host}").hostname in hosts:
+                return
+        abort(400, f"In author mode this site answers only to {', '.join(hosts)}.")
 
 
 def protect(app: Flask) -> None:

@@ -23,14 +23,20 @@ class _Channel(HTTPChannel):
         return bool(super().writable()) and (not self.requests or self.total_outbufs_len > _BACKLOG)
 
 
-def listen(app: Flask, host: str, port: int) -> tuple[int, Callable[[], None]]:
-    """Return the port taken, and a function that serves until interrupted."""
+def listen(
+    app: Flask, host: str, port: int, proxy: str | None = None, prefix: str = ""
+) -> tuple[int, Callable[[], None]]:
+    """Return the port taken, and a function that serves until interrupted.
+
+    Only requests from the address `proxy` are believed about the visitor's address and about HTTPS.
+    """
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     sockets: dict[int, Any] = {}
+    options: dict[str, Any] = {"url_prefix": prefix, "max_request_body_size": 2 * limits.SAVE_BYTES}
+    if proxy:
+        options |= {"trusted_proxy": proxy, "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     try:
-        server = create_server(
-            app, sockets, host=host, port=port, ident="gamebook", max_request_body_size=2 * limits.SAVE_BYTES
-        )
+        server = create_server(app, sockets, host=host, port=port, ident="gamebook", **options)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise GamebookError(

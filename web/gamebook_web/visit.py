@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -13,47 +11,28 @@ from flask import Response, abort, current_app, g, redirect, render_template, re
 from flask.typing import ResponseReturnValue
 
 from gamebook import Game
-from gamebook.saves.store import AUTOSAVE, Place, Store
+from gamebook.saves.store import AUTOSAVE, Store
 from gamebook.slots import Slots
 
 from . import security
+from .in_hand import Games, Held
 from .library import Library
+from .rations import Rations
 
-# Only these can be asked for in an address, so a link cannot put words in the site's mouth.
+# An address can ask only for these, or for a signed notice, so a link cannot put words in the site's mouth.
 NOTES = {
     "moved": "The game had already moved on, so nothing was done twice. This is where it stands.",
-    "adjusted": "The book has changed since that game was saved, so it goes on from the nearest point.",
     "saved": "Saved.",
     "deleted": "Deleted.",
     "imported": "Imported. Load it to play.",
 }
 
 
-class Games:
-    """The games in recent use, so that a move need not restore one. The store stays the only truth."""
-
-    MOST = 100
-
-    def __init__(self) -> None:
-        self._kept: OrderedDict[Place, tuple[Game, str]] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def take(self, place: Place) -> tuple[Game, str] | None:
-        """A game is out while a request uses it, so no two threads ever share one."""
-        with self._lock:
-            return self._kept.pop(place, None)
-
-    def put(self, place: Place, game: Game, revision: str) -> None:
-        with self._lock:
-            self._kept[place] = game, revision
-            if len(self._kept) > self.MOST:
-                self._kept.popitem(last=False)
-
-
 class Site(NamedTuple):
     library: Library
     store: Store
     games: Games
+    rations: Rations
     watch: bool
 
     def without_paths(self, message: str) -> str:
@@ -73,10 +52,10 @@ class Visit:
         self.volume = g.volume = self.site.library.volumes.get(name) or abort(404)
         self.program = self.volume.program()
         self.home = f"{request.script_root}/books/{quote(name)}/"  # wanted many times, and url_for is slow
-        self.slots = Slots(self.site.store, security.owner(), self.volume.key)
+        self.slots = Slots.of(self.site.store, security.owner(), self.volume.book, self.program)
         self._held = self.site.games.take(self.slots.place(AUTOSAVE)) if expected else None
-        if self._held and expected and expected.startswith(f"{self._held[1]}-"):
-            self.revision: str | None = self._held[1]
+        if self._held and expected and expected.startswith(f"{self._held.revision}-"):
+            self.revision: str | None = self._held.revision
         else:
             self.revision = self.slots.revision(AUTOSAVE)
 
@@ -92,14 +71,24 @@ class Visit:
     @contextmanager
     def game(self) -> Iterator[Game]:
         place = self.slots.place(AUTOSAVE)
-        found = self._held or self.site.games.take(place)
-        if not found or found[1] != self.revision or found[0].program is not self.program:
-            found = self.slots.open(self.program, AUTOSAVE)
-        if not found or (request.method == "POST" and found[1] != self.revision):
+        held = self._held or self.site.games.take(place)
+        if not held or held.revision != self.revision or held.game.program is not self.program:
+            held = self._open()
+        if not held or (request.method == "POST" and held.revision != self.revision):
             abort(redirect(self.home, 303))
-        game, self.revision = found
-        yield game
-        self.site.games.put(place, game, self.revision)  # not after a failure, which may have left it ahead
+        self.revision = held.revision
+        yield held.game
+        if self.revision != held.revision:
+            held = Held(held.game, self.revision, held.game.weight)
+        self.site.games.put(place, held)  # not after a failure, which may have left it ahead
+
+    def _open(self) -> Held | None:
+        """In author mode this raises Fault if an edit fails in play, and the save stays as it is."""
+        found = self.site.store.read(self.slots.place(AUTOSAVE))
+        if found is None:
+            return None
+        game = Game.restore(self.program, found[0], redraw=self.site.watch)
+        return Held(game, found[1], game.weight)
 
     def save(self, game: Game) -> None:
         """Raises Conflict if another request got there first."""
@@ -108,10 +97,18 @@ class Visit:
     def url(self, endpoint: str, **values: str | None) -> str:
         return url_for(endpoint, book=self.volume.name, **values)  # type: ignore[arg-type]
 
-    def go(self, endpoint: str = "reading.read", note: str | None = None) -> ResponseReturnValue:
-        address = self.home if endpoint == "reading.read" and not note else self.url(endpoint, note=note)
+    def go(
+        self, endpoint: str = "reading.read", note: str | None = None, notice: str | None = None
+    ) -> ResponseReturnValue:
+        """Lead to a page, which shows one of the `NOTES` and a game's own `notice`."""
+        if endpoint == "reading.read" and not note and not notice:
+            address = self.home
+        else:
+            address = self.url(endpoint, note=note, notice=security.seal(notice) if notice else None)
         return Response(status=303, headers={"Location": address})
 
     def render(self, template: str, notice: str | None = None, **context: object) -> str:
-        notice = notice or NOTES.get(request.args.get("note", ""))
+        if not notice and request.args:
+            said = NOTES.get(request.args.get("note", "")), security.unseal(request.args.get("notice", ""))
+            notice = "\n".join(filter(None, said))
         return render_template(template, visit=self, program=self.program, notice=notice, **context)

@@ -1,4 +1,4 @@
-// The reader is complete without this. It adds number keys, and has rolls read aloud.
+// The reader is complete without this. It adds number keys and typing from anywhere, and has rolls read aloud.
 "use strict";
 
 let typed = "";
@@ -20,7 +20,19 @@ document.addEventListener("keydown", (event) => {
   timer = setTimeout(take, 700);
 });
 
-// The server ignores a second click in any case; this only spares the player its note about it.
+// Focus scrolls, so the answer's field takes it at once only if it is in view, and otherwise at the first
+// letter or figure typed. Until then, Space and the arrows read on.
+const field = document.getElementById("answer");
+if (field) {
+  const inView = field.getBoundingClientRect().bottom <= innerHeight;
+  if (inView && !document.querySelector("[role=alert]")) field.focus({ preventScroll: true });
+  document.addEventListener("keydown", (event) => {
+    const busy = event.ctrlKey || event.metaKey || event.target.matches("input, select");
+    if (!busy && /^\S$/u.test(event.key)) field.focus();
+  });
+}
+
+// The server ignores a form that is sent twice; this only spares the player its note about it.
 let sent = false;
 document.addEventListener("submit", (event) => {
   if (sent) event.preventDefault();
