@@ -191,6 +191,12 @@ def test_a_thousand_hard_chances_do_not_hold_up_a_menu(tmp_path, attempt):
     assert (len(choices), choices[-1]["chance"]) == (1_000, None)
 
 
+def test_a_large_state_counts_toward_a_menus_budget():
+    menu = page(" * [for i in 1..1000, try d6 > 3] Try {i}")
+    assert Game(compiled("var xs = [1]\n" + menu)).scene.choices[-1].chance == Fraction(1, 2)
+    assert Game(compiled("var xs = 1..9999\n" + menu)).scene.choices[-1].chance is None
+
+
 @pytest.mark.parametrize(("rounds", "shown"), [(2, True), (15, False)])
 def test_a_chance_too_long_to_write_is_left_out(tmp_path, rounds, shown):
     rule = f"rule lucky():\n ~ for i in 1..{rounds}:\n  ~ if 1000d2kh1 == 1: ~ return false\n ~ return true\n"

@@ -91,6 +91,15 @@ def test_a_long_page_starts_at_its_top(terminal, tmp_path):
     t.expect("Line 17.", after=" ")
 
 
+def test_a_very_long_scene_is_drawn_as_it_is_read(terminal, tmp_path):
+    text = "page p:\n ~ for i in 1..700: Line {i}.\n * Go\n Gone.\n * Stay -> p"
+    t = terminal("play", write(tmp_path / "a.book", text))
+    t.expect("Line 1.", "more: press Space")
+    t.expect("Line 699.", "Gone.", after="1")
+    t.expect("Line 1.", "1. Go", after="u")
+    t.expect("Line 700.", after="\x1b[F")
+
+
 def test_typed_answers_may_hold_the_shortcut_letters(terminal, tmp_path):
     t = terminal(
         "play",

@@ -20,14 +20,15 @@ from .values import Value
 # What takes about as long as trying one branch.
 _STEPS = 100
 _VALUES = 100  # copied, or put in a key
+_ELEMENTS = 25  # of lists and fields, put in a key
+_WAYS = 5  # for dice to fall, listed
 _EFFORT = 500  # of a distribution
 
 _TOO_LONG = 10**limits.FRACTION_DIGITS
 
 
-def _values_in(key: Hashable) -> int:
-    assert isinstance(key, tuple)
-    return len(key) + sum([_values_in(part) for part in key if type(part) is tuple])
+def _values_within(key: tuple[Value, ...]) -> int:
+    return sum([len(part) + _values_within(part) for part in key if type(part) is tuple])
 
 
 class _Weigher(Explorer):
@@ -36,7 +37,7 @@ class _Weigher(Explorer):
     def __init__(self, program: Program, state: State, budget: Budget) -> None:
         super().__init__(program, state)
         self.budget = budget
-        self.wasted = 0  # beyond the budget, in listing faces that proved too many
+        self.overdraft: float = 0  # work that was done before it proved to be past the budget
         self._paid: set[Hashable] = set()
 
     def resume(self, state: State, frames: list[Frame]) -> None:
@@ -50,11 +51,12 @@ class _Weigher(Explorer):
             return super().go()
         finally:
             used, self.fuel = given - self.fuel, limits.STEPS  # paid for here, and so not by the graph
-            self.budget.spend(used / _STEPS)
+            self._pay_for_done(used / _STEPS)
 
     def key(self, at: Position) -> Hashable:
         key = super().key(at)
-        self.budget.spend(_values_in(key) / _VALUES)
+        assert isinstance(key, tuple)
+        self._pay_for_done(len(key) / _VALUES + _values_within(key) / _ELEMENTS)
         return key
 
     def tally(self, key: str) -> None:
@@ -62,14 +64,22 @@ class _Weigher(Explorer):
         super().tally(key)
 
     def ways(self, chance: Chance) -> Mapping[Value, int]:
-        if chance.dice not in self._paid:  # even if it is cached, so that the result never depends on that
-            self._paid.add(chance.dice)
-            self.budget.spend(effort(chance.dice) // _EFFORT)
-        try:
+        kind = chance.dice, chance.key in self.by_faces
+        if kind in self._paid:
             return super().ways(chance)
+        self._paid.add(kind)  # even if it is cached, so that the result never depends on that
+        self.budget.spend(effort(chance.dice) // _EFFORT)
+        try:
+            ways = super().ways(chance)
         except TooManyOutcomes:
-            self.wasted = limits.TRY_BRANCHES // 4
+            self.overdraft = limits.TRY_BRANCHES // 4  # about what finding that out takes
             raise
+        self._pay_for_done(len(ways) // _WAYS)
+        return ways
+
+    def _pay_for_done(self, branches: float) -> None:
+        self.overdraft = max(0, branches - self.budget.left)
+        self.budget.spend(branches)
 
 
 class Chances:
@@ -91,7 +101,7 @@ class Chances:
             explorer = _Weigher(self.program, self.state, Budget(most))
             explorer.live = self._live
             self._found.append(self._weigh(self.offers[len(self._found)], explorer) if most > 0 else None)
-            self._left -= most - max(explorer.budget.left, 0) + explorer.wasted
+            self._left -= most - max(explorer.budget.left, 0) + explorer.overdraft
         return self._found[position]
 
     def _weigh(self, offer: Offer, explorer: _Weigher) -> Fraction | None:

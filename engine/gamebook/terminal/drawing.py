@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from prompt_toolkit.utils import get_cwidth
@@ -146,13 +146,15 @@ def _unwrapped(row: Row, width: int) -> list[Row]:
 
 
 def events(found: Iterable[scene.Event], width: int) -> list[Row]:
+    return list(rows_of(found, width))
+
+
+def rows_of(found: Iterable[scene.Event], width: int) -> Iterator[Row]:
     """Each paragraph follows a blank row; rolls and changes keep together."""
-    rows: list[Row] = []
     brief = False
     for event in found:
         was_brief, brief = brief, isinstance(event, scene.Roll | scene.Change)
-        rows += [[]] * (not (was_brief and brief)) + _event(event, width)
-    return rows
+        yield from [[]] * (not (was_brief and brief)) + _event(event, width)
 
 
 def text(plain: str, width: int, style: str = "") -> list[Row]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..runtime.errors import GamebookError
@@ -19,6 +20,7 @@ _SHEET_FROM = 76  # columns; on a narrower screen the stats make a strip
 _LONGEST_LINE = 78
 _SCENES_KEPT = 300
 _CHARACTERS_KEPT = 300_000  # besides the scene at hand
+_ROWS_AT_ONCE = 1_000  # the longest scene that a book may have takes 20 s to draw whole
 
 
 class _Told(NamedTuple):
@@ -47,6 +49,7 @@ class Reader(FullScreen):
         self._page = self._last_top = self._width = 1
         self._offset: int | None = None  # of `top` from what is new, to be kept through a reload
         self._drawn: list[list[Row]] = []  # the scenes, at that width
+        self._undrawn: Iterator[Row] | None = None  # the rest of the last, if it is very long
         self._recall()
 
     def run(self) -> None:
@@ -97,6 +100,8 @@ class Reader(FullScreen):
 
     def _answer(self, text: str) -> None:
         if self.session.answer(text):
+            if self._undrawn:
+                del self._drawn[len(self.scenes) - 1 :]
             self.scenes.append(_Told.of(self.session.game.scene))
             self._arrive()
 
@@ -239,10 +244,22 @@ class Reader(FullScreen):
         room = max(height * 2 // 5, height - len(self._drawn[-1]) - 1)  # what is new has first claim
         return rows + drawing.menu(self._options(), self.cursor.at, width, max(2, room - len(rows)))
 
-    def _story(self, scene: Scene, width: int, height: int) -> list[Row]:
+    def _draw(self, width: int, height: int) -> None:
         if width != self._width:
             self._width, self._drawn, self.top = width, [], None
-        self._drawn += [drawing.events(each.events, width) for each in self.scenes[len(self._drawn) :]]
+        self._drawn += [drawing.events(each.events, width) for each in self.scenes[len(self._drawn) : -1]]
+        if len(self._drawn) < len(self.scenes):
+            self._drawn.append([])
+            self._undrawn = drawing.rows_of(self.scenes[-1].events, width)
+        near_the_end = not self._drawn[-1] or (self.top or 0) + 2 * height > sum(map(len, self._drawn))
+        if self._undrawn and near_the_end:
+            wanted = _ROWS_AT_ONCE + max(0, self._offset or 0)
+            self._drawn[-1] += (more := list(islice(self._undrawn, wanted)))
+            if len(more) < wanted:
+                self._undrawn = None
+
+    def _story(self, scene: Scene, width: int, height: int) -> list[Row]:
+        self._draw(width, height)
         asking = self._asking(scene, width, height)[-max(1, height - 1) :]
         rows = [row for drawn in self._drawn for row in drawn]
         new = len(rows) - len(self._drawn[-1])
@@ -255,7 +272,7 @@ class Reader(FullScreen):
             [(f"{style} {FAINT}", text) for style, text in row] if at < new and self.top is None else row
             for at, row in enumerate(rows[top : top + room], top)
         ]
-        self._unread = top < bottom
+        self._unread = top < bottom or self._undrawn is not None
         if self._unread:
             asking[0] = [("class:notice", f"▼ more: press {'PgDn' if scene.ask else 'Space'}")]
         return shown + [[]] * (room - len(shown)) * bool(scene.ask) + asking
