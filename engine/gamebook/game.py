@@ -2,35 +2,41 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .runtime import answers, limits, presets
+from . import resuming
+from .runtime import answers, presets, turns
+from .runtime.answers import Given
 from .runtime.dice import MASK
 from .runtime.errors import Refused, SaveError, UsageError
-from .runtime.history import Answer, Segment
+from .runtime.history import Answer
 from .runtime.machine import Finished, Machine, Throwing
 from .runtime.menus import Offer
+from .runtime.opening import Opening, machine_for, names_of
+from .runtime.opening import opening_state as opening_state
 from .runtime.program import Program
 from .runtime.scene import Event, Scene
 from .runtime.staging import scene_of
-from .runtime.state import Player, State
-from .runtime.text import loosely, one_line
+from .runtime.state import State
+from .runtime.text import one_line
 from .runtime.values import Value, plain, written
-from .saves import format as save_format
+from .saves import notices
+from .saves.archive import damaged
+from .saves.format import Writer
+from .saves.shapes import Damaged
 from .timeline import Timeline
 
 if TYPE_CHECKING:
     from .runtime.program import Routine
 
-_EDITED = "The book has changed since this game was saved."
-_TAKEN_BACK = "You have been taken back to the nearest point that it still has."
-
 
 class Game:
     """One game of a book. The same seed and answers give the same game, on any machine."""
+
+    notice: str | None  # what happened when a save met an edited book, or a stat could not be set as asked
 
     def __init__(
         self,
@@ -47,31 +53,26 @@ class Game:
         _trace: dict[Routine, set[int]] | None = None,
     ) -> None:
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed & MASK
-        state = opening_state(program, players, at)
-        opening = Segment("game", state, [], [])
-        timeline = Timeline(program, seed, [player.tallies for player in state.players], [opening])
-        m = timeline.resume(opening, seed)
-        m.presets, m.forced, m.own_dice, m.trace = (
-            presets.read(program, stats or {}, items),
-            tuple(dice),
-            own_dice,
-            _trace,
+        opening = Opening(
+            names_of(program, players), tuple(dice), own_dice, at, dict(stats or {}), tuple(items)
         )
-        if at or stats or m.presets.items:  # an author's game: its first values are not thrown by hand
-            m.presets, m.own_dice = m.presets._replace(own_dice=own_dice), False
-        if at:
-            m.presets, m.forced = m.presets._replace(dice=m.forced), ()
-        m.picks = _picks
-        m.run()
-        timeline.record(None)
-        self._adopt(timeline, own_dice, 0)
+        m = machine_for(program, seed, opening)
+        m.picks, m.trace = _picks, _trace
+        self._adopt(resuming.begin(m, opening), own_dice)
+        if stats:
+            self.notice = " ".join(presets.out_of_range(program, m.presets, _first_values(m.state))) or None
 
-    def _adopt(self, timeline: Timeline, own_dice: bool, answered: int) -> None:
+    def _adopt(self, timeline: Timeline, own_dice: bool) -> None:
         self.program = timeline.program
-        self.answers = answered  # how many have been given, less those undone
-        self.notice: str | None = None  # what happened when the save met an edited book
+        self.notice = None
         self._timeline, self._own_dice = timeline, own_dice
+        self._writer = Writer(timeline.program, timeline.seed)
         self._scene: Scene | None = None
+
+    @property
+    def answers(self) -> int:
+        """How many have been given, less those undone."""
+        return self._timeline.now.answers
 
     @property
     def scene(self) -> Scene:
@@ -79,7 +80,7 @@ class Game:
             self._scene = scene_of(self._timeline.machine)
         return self._scene
 
-    def answer(self, given: answers.Given) -> Scene:
+    def answer(self, given: Given) -> Scene:
         """Take a choice by its number, from 1, or its label; or give the value or the faces asked for.
 
         Raises Refused if the answer does not fit, and Fault if the book fails. Neither changes the game.
@@ -91,12 +92,11 @@ class Game:
     def _advance(self, answer: Answer, offer: Offer | None = None) -> None:
         self._timeline.advance(answer, offer, self._own_dice)
         self._scene = self.notice = None
-        self.answers += 1
 
     @property
     def weight(self) -> int:
         """Roughly how many bytes of memory the game holds, its history included."""
-        return 20 * len(self.save())
+        return 20_000 + 8 * self._timeline.weight + 20_000 * len(self._timeline.archive or ())
 
     @property
     def can_undo(self) -> bool:
@@ -108,17 +108,12 @@ class Game:
             raise Refused(
                 "There is nothing to undo." if self.program.undo else "This book does not allow undo."
             )
-        timeline = self._timeline
-        before = timeline.stops
-        backup = self.save() if timeline.history[0].record else None  # a past from a save may no longer play
-        try:
-            timeline.undo()
-        except SaveError:
-            if backup:
-                self._timeline, self._scene = Game.restore(self.program, backup)._timeline, None
-            raise
-        self._scene, self.answers = None, max(0, self.answers - before + timeline.stops)
-        self.notice = f"{_EDITED} {_TAKEN_BACK}" if timeline.approximate else None
+        before, machine = self.answers, self._timeline.machine
+        self._timeline.undo()
+        self._scene = self.notice = None
+        if before - self.answers > 1:  # the book no longer has the places between
+            here = machine.state.players[machine.frames[-1].seat].here
+            self.notice = notices.notice(notices.Losses(), before - self.answers, here)
         return self.scene
 
     @property
@@ -132,7 +127,7 @@ class Game:
         self._own_dice = wanted
         if isinstance(m.stop, Throwing) and not wanted:
             try:
-                self._advance(answers.no_faces(m, m.stop))
+                self._advance(Answer(m.stop.key, ()))
             except BaseException:
                 self._own_dice = before
                 raise
@@ -144,9 +139,7 @@ class Game:
 
     @forced.setter
     def forced(self, faces: Iterable[int]) -> None:
-        m, steps = self._timeline.machine, self._timeline.history[-1].steps
-        m.forced = tuple(faces)
-        steps[-1] = steps[-1]._replace(forced=m.forced)
+        self._timeline.machine.forced = self._timeline.now.forced = tuple(faces)
 
     def appendix(self, name: str) -> tuple[Event, ...]:
         """Return one of `program.appendices`, such as the rules or a map, as it reads now."""
@@ -156,54 +149,33 @@ class Game:
 
     def story(self) -> list[Scene]:
         """Return the scenes that undo could go back through, oldest first, ending with this one."""
-        timeline = Game.restore(self.program, self.save())._timeline
-        found: list[list[Scene]] = []
-        while True:
-            found.append([])
-            timeline.rewind(
-                len(timeline.history[-1].steps), lambda: found[-1].append(scene_of(timeline.machine))
-            )
-            if len(timeline.history) == 1 or len(found) > limits.UNDO:
-                return [scene for scenes in reversed(found) for scene in scenes]
-            timeline.step_back()
+        timeline = self._timeline.copy()
+        scenes = [self.scene]
+        with suppress(SaveError):
+            while timeline.stops > 1:
+                timeline.undo()
+                scenes.append(scene_of(timeline.machine))
+        return scenes[::-1]
 
     def save(self) -> str:
         """Return the game as JSON text."""
-        timeline = self._timeline
-        saved = save_format.Saved(
-            timeline.seed,
-            self._own_dice,
-            self.answers,
-            timeline.tallies,
-            list(timeline.history),
-            answers.awaited(timeline.machine),
-        )
-        return save_format.write(self.program, saved)
+        t = self._timeline
+        try:
+            return self._writer.write(self._own_dice, t.tallies, t.history, t.archive, t.opening)
+        except Damaged as error:  # in a part of a loaded save that nothing had yet read
+            raise damaged(error) from None
 
     @classmethod
     def restore(cls, program: Program, save: str | bytes, *, redraw: bool = False) -> Game:
-        """Continue a saved game, even in a later edition of its book: see `notice`. Raises SaveError."""
-        saved = save_format.read(program, save)
-        timeline = Timeline(program, saved.seed, saved.tallies, saved.history)
-        before = timeline.stops
-        timeline.open()
+        """Continue a saved game, even in a later edition of its book: see `notice`. Raises SaveError.
+
+        `redraw` is for an author who wants to see an edit: the last answer is given again under the
+        new rules, and if they fail, the Fault is raised.
+        """
+        resumed = resuming.resume(program, save, redraw)
         game = cls.__new__(cls)
-        game._adopt(timeline, saved.own_dice, max(0, saved.answers - before + timeline.stops))
-        notes = []
-        if timeline.approximate:
-            notes.append(_TAKEN_BACK)
-        elif (
-            saved.edited
-            and saved.waiting
-            and set(saved.waiting).isdisjoint(answers.awaited(timeline.machine))
-        ):
-            notes.append("The place where you stood is not as it was.")
-        if timeline.lost and saved.edited:
-            notes.append(
-                f"These are gone from it, or have changed and start afresh: {', '.join(timeline.lost[:10])}."
-            )
-        if notes:
-            game.notice = " ".join([_EDITED, *notes])
+        game._adopt(resumed.timeline, resumed.own_dice)
+        game.notice = resumed.notice
         return game
 
     # For the author's tools, which compile routines of their own into the program.
@@ -220,10 +192,7 @@ class Game:
         return other, stop.value if isinstance(stop, Finished) else None
 
     def _jump(self, page: str) -> Scene:
-        name = presets.page_named(self.program, page).name
-        code = {"form": "rule", "file": "", "names": [], "arity": 0, "cost": 1, "lines": [0]}
-        self.program.add(f"@to {name}", json.dumps({**code, "code": [["goto_page", ["page", name]]]}))
-        return self._interject(f"@to {name}")
+        return self._interject(turns.add_jump(self.program, presets.page_named(self.program, page).name))
 
     def _variables(self) -> dict[str, str]:
         """Return all that the book can read just now, as an author would write it."""
@@ -241,24 +210,14 @@ class Game:
 
     def _interject(self, routine: str) -> Scene:
         """Run a routine where the game stands. Unless it jumps, the game then waits as before."""
-        self._advance(Answer(answers.INTERJECTION, "", routine))
+        self._advance(Answer(answers.INTERJECTION, routine))
         return self.scene
 
 
-def opening_state(program: Program, players: int | Sequence[str] | None, at: str | None = None) -> State:
-    allowed = program.players
-    count = allowed[0] if players is None else players if isinstance(players, int) else len(players)
-    if count not in allowed:
-        takes = (
-            f"{allowed[0]} to {allowed[-1]} players"
-            if len(allowed) > 1
-            else f"{allowed[0]} player{'s' * (allowed[0] > 1)}"
-        )
-        raise UsageError(f'"{program.title}" is for {takes}, not {count}')
-    given = [""] * count if players is None or isinstance(players, int) else players
-    names = [one_line(name)[: limits.NAME_LENGTH] or f"Player {n}" for n, name in enumerate(given, 1)]
-    for position, name in enumerate(names):
-        if loosely(name) in map(loosely, names[:position]):
-            raise UsageError(f'two players are called "{name}"; give each a name of their own')
-    page = presets.page_named(program, at or program.start or "")
-    return State([Player(index, name, page) for index, name in enumerate(names)])
+def _first_values(state: State) -> State:
+    """Return the stats and vars as they were before the first page changed them."""
+    first = state.copy()
+    first.vars = first.initial
+    for player in first.players:
+        player.stats = player.initial
+    return first

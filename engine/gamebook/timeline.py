@@ -1,207 +1,121 @@
-"""Running the machine forward from answers, and back by way of checkpoints."""
+"""Running the machine forward from answers, and going back to the stops that it has left."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from .runtime import anchors, answers, changes, limits, turns
-from .runtime.errors import GamebookError, SaveError
-from .runtime.history import Answer, Segment, Step, wind_back
-from .runtime.instructions import Asking
-from .runtime.machine import Machine, Throwing
+from .runtime import answers, limits, size
+from .runtime.errors import Fault, SaveError
+from .runtime.history import Answer, Snapshot, Tallies, wind_back
+from .runtime.machine import Machine
 from .runtime.menus import Offer
-from .runtime.program import BEGIN, Program
-from .runtime.values import record
-from .saves import format as save_format
+from .runtime.opening import Opening
+from .saves.archive import Archive
+
+_EVENT = 50  # what each event and tally weighs, beside its text
 
 
 class Timeline:
     def __init__(
-        self, program: Program, seed: int, tallies: list[dict[str, int]], history: Iterable[Segment]
+        self,
+        machine: Machine,
+        tallies: Tallies,
+        history: Iterable[Snapshot] = (),
+        archive: Archive | None = None,
+        opening: Opening | None = None,
     ) -> None:
-        self.program, self.seed = program, seed
-        self.tallies = tallies  # shared by every state in the history
+        self.machine, self.program, self.seed = machine, machine.program, machine.seed
+        self.tallies = tallies  # as they are now; every state in the history shares them
         self.history = deque(history)
-        self.stops = sum(map(save_format.length, self.history))  # that can be gone back to, this one included
-        self.lost: list[str] = []  # names in the save that the book no longer has
-        self.approximate = False  # the last replay had to leave something out
-        self.machine: Machine
+        self.archive = archive  # still older stops, from a save, decoded only if undo reaches them
+        self.opening = opening  # how the game began, for as long as undo can reach its start
+        self._tallied = sum(len(key) for own in tallies for key in own)  # never less than their size
+        for snapshot in self.history:
+            snapshot.size = size.measure(snapshot.state, snapshot.frames, limits.SAVE_BYTES)
+            snapshot.weight = snapshot.size + sum(_EVENT + len(str(event)) for event in snapshot.events)
+        self.weight = sum(snapshot.weight for snapshot in self.history)
+        if self.history:
+            self.now.put_back(machine, tallies)
+
+    @property
+    def now(self) -> Snapshot:
+        return self.history[-1]
+
+    @property
+    def stops(self) -> int:
+        """How many there are to stand at, this one included."""
+        return len(self.history) + len(self.archive or ())
 
     def advance(self, answer: Answer, offer: Offer | None, own_dice: bool) -> None:
-        """Take an answer. If that fails, go back to just before it."""
-        m = self.machine
-        m.state = m.state.copy()  # scenes that were handed out keep the old one
-        m.own_dice = own_dice
+        """Take an answer. If that fails, stay just before it."""
+        m, now = self.machine, self.history[-1]
+        m.state, m.frames, m.own_dice = now.state.copy(), [frame.copy() for frame in now.frames], own_dice
         try:
             answers.give(m, answer, offer)
             m.run()
-        except (GamebookError, KeyboardInterrupt):
-            wind_back(self.tallies, m.journal)
-            self.rewind(len(self.history[-1].steps))
-            self.machine.trace = m.trace
+            self.record(now.answers + 1, answer)
+        except BaseException:
+            if self.now is now and m.journal is not now.marks:
+                wind_back(self.tallies, m.journal)
+            self.now.put_back(m, self.tallies)
             raise
-        self.record(answer)
 
-    def record(self, answer: Answer | None) -> None:
-        """Add the run that has just stopped to the history."""
-        m, segment = self.machine, self.history[-1]
-        thrown, point = m.thrown if type(m.stop) is Throwing else None, m.last_checkpoint
-        self.stops += 1
-        if point:
-            segment.marks += m.journal[: point.tallies]
-            step = record(Step, (None, m.rolls[point.rolls :], m.generator, m.forced, thrown))
-            self._begin(Segment(point.kind, point.state, m.events[: point.events], [step]))
-            self.history[-1].marks = m.journal[point.tallies :]
-            return
-        segment.marks += m.journal
-        at_rest = len(segment.steps) >= limits.ANSWERS_PER_CHECKPOINT and isinstance(m.stop, list | Asking)
-        if at_rest and anchors.describe(m.frames):
-            self._begin(
-                Segment("menu", m.state.copy(), list(m.events), [Step(None, [], m.generator, m.forced, None)])
+    def record(self, answered: int, answer: Answer | None) -> None:
+        """Keep the stop that the machine has just come to."""
+        m = self.machine
+        snapshot = Snapshot(m, answered, answer)
+        snapshot.size = self._checked_size()
+        snapshot.weight = snapshot.size + m.said + _EVENT * (len(m.events) + len(m.journal))
+        self.history.append(snapshot)
+        self.weight += snapshot.weight
+        while self.stops > limits.UNDO + 1 or (self.weight > limits.HISTORY and len(self.history) > 2):
+            self.opening = None
+            if self.archive:
+                self.archive.forget_oldest()
+            else:
+                self.weight -= self.history.popleft().weight
+
+    def _checked_size(self) -> int:
+        m = self.machine
+        for _, key in m.journal:
+            self._tallied += len(key)
+        most = max(limits.STATE, self.now.size if self.history else 0)  # an old save may be larger
+        found = size.measure(m.state, m.frames, most)
+        if found > most:
+            m.state.copies = m.state.reachable(m.frames)
+            found = size.measure(m.state, m.frames, most)
+        if self._tallied > limits.STATE:
+            self._tallied = sum(len(key) for own in self.tallies for key in own)
+        if found > most or self._tallied > limits.STATE:
+            message = (
+                f"the game has more than {limits.STATE:,} characters' worth to remember, "
+                "in its stats, lists, texts and copies"
             )
-            self.history[-1].frames = [frame.copy() for frame in m.frames]
-        else:
-            segment.steps.append(Step(answer, m.rolls, m.generator, m.forced, thrown))
-
-    def _begin(self, segment: Segment) -> None:
-        history = self.history
-        if not history[-1].steps:  # play passed straight through it, so there is nothing to go back to
-            passed = history.pop()
-            if history:
-                self._thaw(history[-1], passed)
-                history[-1].marks += passed.marks
-                history[-1].text = None
-        history.append(segment)
-        while (
-            self.stops - 1 > limits.UNDO
-            and self.stops - (oldest := save_format.length(history[0])) > limits.UNDO
-        ):
-            self.stops -= oldest
-            history.popleft()
-
-    def _thaw(self, segment: Segment, following: Segment | None) -> None:
-        if segment.state is None:
-            self.lost = save_format.thaw(self.program, segment, following, len(self.tallies))
-
-    def open(self) -> None:
-        """Start from a save, whose tallies are those of its newest checkpoint."""
-        self._thaw(self.history[-1], None)
-        self.history[-1].marks = []
-        self.rewind(len(self.history[-1].steps))
+            raise m.placed(Fault(message), m.frames[-1])
+        return found
 
     def undo(self) -> None:
-        steps = len(self.history[-1].steps) - 1
-        if not steps:
-            self.step_back()
-        self.rewind(steps or len(self.history[-1].steps))
-
-    def step_back(self) -> None:
-        self._thaw(self.history[-2], self.history[-1])
-        dropped = self.history.pop()
-        wind_back(self.tallies, dropped.marks)
-        self.stops -= len(dropped.steps)
-
-    def rewind(self, steps: int, watch: Callable[[], None] | None = None) -> None:
-        """Stand after some steps of the newest checkpoint, or as near to that as the book now allows."""
-        self.approximate = False
-        fault: GamebookError | None = None
-        while True:
-            segment = self.history[-1]
-            wanted = segment.steps[:steps]
-            try:
-                if self._can_start(segment):
-                    self._replay(segment, wanted, watch)
-                    return
-            except GamebookError as error:
-                fault = fault or error
-                wind_back(self.tallies, self.machine.journal)
-                if segment.steps:  # those that went well
-                    steps, self.approximate = len(segment.steps), True
-                    continue
-            self.approximate = True
-            if len(self.history) == 1:
-                raise SaveError(f"this save cannot be resumed in the book as it is now: {fault}")
-            self.step_back()
-            steps = len(self.history[-1].steps)
-
-    def _can_start(self, segment: Segment) -> bool:
-        state = segment.state
-        assert state and self.program.start
-        adrift = segment.kind == "menu" and not segment.frames
-        if (adrift or state.players[state.active].here is None) and len(self.history) > 1:
-            return False
-        for player in state.players:
-            if player.here is None:  # no page that the save knows is left
-                player.here, self.approximate = self.program.page(self.program.start), True
-        return True
-
-    def _replay(self, segment: Segment, steps: list[Step], watch: Callable[[], None] | None) -> None:
-        wind_back(self.tallies, segment.marks)
-        self.stops -= len(segment.steps)
-        segment.marks, segment.steps, segment.text = [], [], None
-        m = self.resume(segment, steps[0].generator)
-        if segment.kind == "menu" and not segment.frames:
-            steps = steps[:1]  # the page starts again, and they were answers to its middle
-        for step in steps:
-            if step.answer:
-                known, offer = answers.recognise(m, step.answer)
-                if not known or self.history[-1] is not segment:
-                    self.approximate = True
-                    return
-                m.state = m.state.copy()
-                answers.give(m, step.answer, offer)
-            m.replay, m.generator, m.forced = list(step.rolls), step.generator, step.forced
-            m.own_dice = step.thrown is not None
-            m.run()
-            m.replay = []
-            if isinstance(m.stop, Throwing):
-                fits = (
-                    step.thrown
-                    and m.stop.dice.missing(step.thrown) > 0
-                    and max(step.thrown) <= m.stop.dice.sides
-                )
-                m.thrown = step.thrown if step.thrown and fits and min(step.thrown) else ()
-            self.record(step.answer)
-            if watch:
-                watch()
-
-    def resume(self, segment: Segment, generator: int) -> Machine:
-        """Make a machine that stands at a checkpoint."""
-        assert segment.state
-        m = self.machine = Machine(self.program, segment.state.copy(), self.seed)
-        for player, tallies in zip(m.state.players, self.tallies, strict=True):
-            player.tallies = tallies
-        if segment.kind == "game":
-            turns.push_opening(m, BEGIN)
-            return m
-        if segment.record is not None:
-            self._complete(m, generator)
-        m.armed, m.events = True, list(segment.carried)
-        m.me = m.state.players[m.state.active]
-        if segment.frames:
-            m.frames = [frame.copy() for frame in segment.frames]
-        elif segment.kind == "turn":
-            turns.enter_turn(m)
+        """Go back to the stop before this one. Raises SaveError, and changes nothing, if it cannot be had."""
+        if len(self.history) > 1:
+            left = self.history.pop()
+            wind_back(self.tallies, left.marks)
+            self.weight -= left.weight
         else:
-            if segment.kind == "menu":  # which is gone, so its page starts again
-                m.events, self.approximate = [], True
-            turns.enter(m)
-        return m
+            assert self.archive
+            archive = self.archive.copy()
+            archive.tallies = [dict(own) for own in self.tallies]
+            wind_back(archive.tallies, self.now.marks)
+            found = archive.newest_that_fits()
+            if found is None:
+                raise SaveError("the book no longer has any place that this game could go back to")
+            self.history[0], self.tallies, self.archive = found.snapshot, found.tallies, archive
+            self.weight = 0
+        self.now.saved = None
+        self.now.put_back(self.machine, self.tallies)
 
-    def _complete(self, m: Machine, generator: int) -> None:
-        """Give a state from a save whatever the book has gained since."""
-        m.generator, m.quiet = ~generator & (2**64 - 1), True  # rolls that the game will not meet again
-        faces = m.state.faces
-        turns.push_first_values(m)
-        m.run()
-        m.state.faces = faces
-        for player in m.state.players:
-            for name, variable in self.program.variables.items():
-                holder = m.state.vars if variable.shared else player.stats
-                if name in holder and (variable.low is not None or variable.high is not None):
-                    holder[name] = changes.clamp(m, player, variable, holder[name])
-        turns.arm(m)
-        wind_back(self.tallies, m.journal)
-        m.refresh()
-        m.quiet = False
+    def copy(self) -> Timeline:
+        """Return one that can go back without disturbing this one."""
+        machine = Machine(self.program, self.now.state, self.seed)
+        history = [snapshot.copy() for snapshot in self.history]
+        return Timeline(machine, [dict(own) for own in self.tallies], history, self.archive, self.opening)

@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from gamebook import Game, SaveError, load, shelf
 from gamebook.compiler.build import analyse
 from gamebook.saves.store import Place, Store
+from gamebook.sources import Book
 from gamebook.tools.strategy import decide
-from helpers import LIGHTHOUSE, TESTS, labels, play_json, view
+from helpers import LIGHTHOUSE, TESTS, compiled, labels, play_json, view
 
 FIXTURES = TESTS / "saves" / "fixtures"
 
@@ -58,7 +59,7 @@ def test_restoring_at_every_step_gives_the_same_game(book, seed, own_dice, most_
         (lambda text: text[:-40], "damaged"),
         (lambda text: "PK\x03\x04", "not a saved game"),
         (lambda text: '{"format": "other"}', "not a saved game"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":3'), "newer version"),
         (lambda text: text.replace("ighthouse", "ake"), 'belongs to "Lake"'),
         (lambda text: text.replace('"turn":1', '"turn":"1"'), "damaged"),
         (lambda text: "[" * 100_000, "not a saved game"),
@@ -79,15 +80,34 @@ def test_control_characters_in_a_save_never_reach_a_scene():
     assert Game.restore(game.program, save).scene.sheets[0].name == "\ufffd\ufffd"
 
 
-def test_format_1_opens():
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_format_opens(version):
     """The fixture: two players, 55 waits at one menu, and a fight stopped at a half-thrown exploding die."""
-    game = Game.restore(load(FIXTURES / "keep"), (FIXTURES / "save-1.json").read_bytes())
+    game = Game.restore(load(FIXTURES / "keep"), (FIXTURES / f"save-{version}.json").read_bytes())
     assert (game.notice, game.scene.player, game.scene.ask.prompt) == (None, 2, "Throw another d6")
     assert [(sheet.name, sheet.stats[0].value) for sheet in game.scene.sheets] == [("Ann", "55"), ("Bo", "0")]
     assert game.answer("2").text == ["You deal 8, leaving the wolf 12."]
     for _ in range(5):
         game.undo()
     assert (labels(game), game.scene.stats["waits"], game.scene.pack) == (["Wait", "Go"], 54, {"charm": 1})
+
+
+def test_version_1_stops_short_of_an_ending_that_it_had_not_reached():
+    text = (
+        (FIXTURES / "keep" / "keep.book").read_text().replace("    * Strike", "    ~ end lose\n    * Strike")
+    )
+    files = {"book.yaml": (FIXTURES / "keep" / "book.yaml").read_bytes(), "keep.book": text.encode()}
+    program = analyse(Book("keep"), files).playable()
+    game = Game.restore(program, (FIXTURES / "save-1.json").read_bytes())
+    assert (game.scene.ending, labels(game), game.scene.stats["waits"]) == (None, ["Wait", "Go"], 55)
+    assert "taken back" in game.notice
+
+
+def test_half_a_character_in_a_save_does_not_stop_it_being_written():
+    game = Game(compiled('stat name = "Ann"\npage p:\n * Go\n  ~ name += "!"\n  -> p'))
+    game.answer(1)
+    game = Game.restore(game.program, game.save().replace("Ann", "\\ud800"))
+    assert Game.restore(game.program, game.save().encode()).undo().stats == {"name": "\ufffd"}
 
 
 def test_store_1_opens(home):

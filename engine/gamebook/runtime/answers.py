@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from operator import eq
 
-from . import anchors, limits, menus
+from . import limits, menus
 from .dice import notation, read_faces
 from .errors import Refused
 from .history import Answer
@@ -35,18 +35,18 @@ def question_for(throwing: Throwing, thrown: Sequence[int]) -> Question:
 
 def read(m: Machine, given: Given) -> tuple[Answer, Offer | None]:
     """Raises Refused, with the reason, unless the game can take this."""
-    stop, via = m.stop, anchors.via(m.frames) if len(m.frames) > 1 else ""
+    stop = m.stop
     if type(stop) is list:
         offer = stop[given - 1] if type(given) is int and 0 < given <= len(stop) else None
         offer = offer if offer and offer.enabled else _offer(stop, given)
-        return record(Answer, (offer.key, via, offer.option.signs)), offer
+        return record(Answer, (offer.key, offer.option.signs)), offer
     text = one_line(
         given if isinstance(given, str) else " ".join(map(str, [given] if isinstance(given, int) else given))
     )
     if isinstance(stop, Asking):
-        return Answer(stop.key, via, _reply(stop.question, text)), None
+        return Answer(stop.key, _reply(stop.question, text)), None
     if isinstance(stop, Throwing):
-        return Answer(stop.key, via, _faces(stop, m.thrown, read_faces(text))), None
+        return Answer(stop.key, _faces(stop, m.thrown, read_faces(text))), None
     raise Refused("The game is over.")
 
 
@@ -103,18 +103,11 @@ def awaited(m: Machine) -> list[str]:
     return [m.stop.key] if isinstance(m.stop, Asking | Throwing) else []
 
 
-def no_faces(m: Machine, throwing: Throwing) -> Answer:
-    """The answer that leaves a roll to the generator after all."""
-    return Answer(throwing.key, anchors.via(m.frames), ())
-
-
 def recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
     """Does an answer from the past belong to what the machine now waits for?"""
     stop = m.stop
     if answer.key == INTERJECTION:
         return answer.value in m.program.interjections, None
-    if answer.via != anchors.via(m.frames):
-        return False, None
     if isinstance(stop, list):
         offer = next((offer for offer in stop if offer.key == answer.key and offer.enabled), None)
         same = offer and any(map(eq, offer.option.signs.split(), str(answer.value).split()))

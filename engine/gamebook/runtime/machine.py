@@ -8,11 +8,11 @@ from typing import NamedTuple, TypeAlias
 from . import changes, limits
 from .dice import Dice, draw, draw_several, notation
 from .errors import Fault, UsageError
-from .expressions import value
+from .expressions import Code, value
 from .instructions import STEPS, Asking
 from .menus import Offer
 from .presets import NO_PRESETS
-from .program import RETURN, SWITCH, Program, Routine
+from .program import PREPARE, RETURN, SWITCH, Program, Routine
 from .scene import Answered, Ending, Event, Paragraph, Roll
 from .state import Frame, Player, State
 from .values import Copy, Thing, Value, record
@@ -48,16 +48,7 @@ class Finished(NamedTuple):
     value: Value
 
 
-class Checkpoint(NamedTuple):
-    kind: str
-    state: State
-    events: int  # how many of each came before it, in this run
-    rolls: int
-    tallies: int
-
-
 Stop: TypeAlias = list[Offer] | Asking | Throwing | Ending | Chance | Arrived | Finished
-Logged: TypeAlias = tuple[str, tuple[int, ...]]  # a roll's key and its faces
 
 
 class Machine:
@@ -73,7 +64,6 @@ class Machine:
 
         # Where faces come from, in order of preference.
         self.thrown: tuple[int, ...] = ()  # by the player, for the roll at hand
-        self.replay: list[Logged] = []
         self.forced: tuple[int, ...] = ()
         self.picks: tuple[int, ...] = ()  # forced draws, which only a play script gives
         self.own_dice = False
@@ -83,9 +73,8 @@ class Machine:
         # What one run produces.
         self.quiet = False  # no text is wanted
         self.events: list[Event] = []
-        self.rolls: list[Logged] = []
         self.journal: list[tuple[int, str]] = []  # tallies raised: seat and key
-        self.last_checkpoint: Checkpoint | None = None
+        self.last_checkpoint: str | None = None  # a page or a turn has begun
         self.trace: dict[Routine, set[int]] | None = None  # positions run, for coverage
 
         self.fuel = limits.STEPS
@@ -101,7 +90,7 @@ class Machine:
 
     def refresh(self) -> None:
         """Get ready for the next run."""
-        self.events, self.rolls, self.journal = [], [], []
+        self.events, self.journal = [], []
         self.last_checkpoint = self.shown_roll = self.stop = None
         self.fuel, self.said = limits.STEPS, 0
 
@@ -133,15 +122,23 @@ class Machine:
                         instruction = code[pc]
                         pc = STEPS[instruction[0]](self, f, instruction, pc + 1)
             except Fault as fault:
-                raise self._placed(fault, f) from None
+                raise self.placed(fault, f) from None
             except RecursionError:
-                raise self._placed(Fault("rules and expressions are nested too deeply"), f) from None
+                raise self.placed(Fault("rules and expressions are nested too deeply"), f) from None
             if pc == RETURN:
                 frames.pop()
                 if f.result is not None:
                     frames[-1].locals[f.result] = self.result
 
-    def _placed(self, fault: Fault, f: Frame) -> Fault:
+    def run_one(self, f: Frame, instruction: Code) -> None:
+        try:
+            STEPS[instruction[0]](self, f, instruction, f.pc + 1)
+        except Fault as fault:
+            raise self.placed(fault, f) from None
+        except RecursionError:
+            raise self.placed(Fault("rules and expressions are nested too deeply"), f) from None
+
+    def placed(self, fault: Fault, f: Frame) -> Fault:
         fault.passed_through(f.routine.file, f.routine.lines[f.pc])
         for caller in reversed(self.frames):
             if caller is not f and caller.pc:
@@ -168,7 +165,7 @@ class Machine:
             try:  # a derived stat or a condition: one expression, with no need of the whole loop
                 return value(self, f, first[1])
             except Fault as fault:
-                raise self._placed(fault, f) from None
+                raise self.placed(fault, f) from None
         finally:
             self.nesting -= 1
             self.frames, self.me, self.stop = stack, me, stop
@@ -223,8 +220,11 @@ class Machine:
     def checkpoint(self, kind: str) -> None:
         state = self.state
         self.fuel -= self._checkpoint_cost + (len(state.copies) >> 3)
-        fields = kind, state.copy(), len(self.events), len(self.rolls), len(self.journal)
-        self.last_checkpoint = record(Checkpoint, fields)
+        self.last_checkpoint = kind
+
+    def is_preparing(self) -> bool:
+        """Are the first values of a new game still being worked out?"""
+        return len(self.frames) > 1 and self.frames[1].routine.name == PREPARE
 
     # Things
 
@@ -263,18 +263,15 @@ class Machine:
 
     def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
         """Put a roll's total in a local, or return False to wait for the player's dice."""
-        faces = self._replayed(key, dice) if self.replay else None
-        if faces is None:
-            if self.thrown or self.forced or self.own_dice or dice.explode or dice.tens:
-                faces = self._throw(dice, Throwing(key, dice, label), secret)
-                if faces is None:
-                    return False
-            else:
-                self.generator, faces = draw_several(self.generator, dice.sides, dice.number)
-                self.fuel -= 3 * dice.number
+        if self.thrown or self.forced or self.own_dice or dice.explode or dice.tens:
+            faces = self._throw(dice, Throwing(key, dice, label), secret)
+            if faces is None:
+                return False
+        else:
+            self.generator, faces = draw_several(self.generator, dice.sides, dice.number)
+            self.fuel -= 3 * dice.number
         self.thrown, self.shown_roll, self.state.faces = (), None, faces
         total = f.locals[slot] = dice.total(faces)
-        self.rolls.append((key, faces))
         if faces and not secret and not self.quiet:
             dropped = dice.dropped(faces) if dice.keep else ()
             shown = self.shown_roll = record(
@@ -309,32 +306,15 @@ class Machine:
             raise UsageError(f"the next forced die is {face}, but {place} rolls a d{dice.sides}")
         return face
 
-    def _replayed(self, key: str, dice: Dice) -> tuple[int, ...] | None:
-        """Find a roll's faces in the save: under its key or, if it was reworded, one that is gone."""
-        routine = self.frames[-1].routine
-        for position, (logged, faces) in enumerate(self.replay):
-            if logged == key and dice.fits(faces):
-                return self.replay.pop(position)[1]
-        self.spend(len(self.replay) + len(routine.code))
-        present = {code[2] for code in routine.code if code[0] in ("roll", "pick")}
-        for position, (logged, faces) in enumerate(self.replay):
-            owner, _, text = logged.partition(" ~ ")
-            if owner == routine.name and text not in present and dice.fits(faces):
-                return self.replay.pop(position)[1]
-        return None
-
     def pick(self, f: Frame, slot: int, size: int, key: str) -> bool:
         """Like `roll`, for a draw from a list: no die is thrown, shown or forced."""
-        faces = self._replayed(key, Dice(1, size)) if self.replay else None
-        if faces is None and self.picks:
-            faces, self.picks = self.picks[:1], self.picks[1:]
-            if not 1 <= faces[0] <= size:
-                raise UsageError(f"the next forced pick is {faces[0]}, but the list has {size} to pick from")
-        elif faces is None:
-            self.generator, face = draw(self.generator, size)
-            faces = (face,)
-        self.rolls.append((key, faces))
-        f.locals[slot] = faces[0]
+        if self.picks:
+            drawn, self.picks = self.picks[0], self.picks[1:]
+            if not 1 <= drawn <= size:
+                raise UsageError(f"the next forced pick is {drawn}, but the list has {size} to pick from")
+        else:
+            self.generator, drawn = draw(self.generator, size)
+        f.locals[slot] = drawn
         return True
 
     def faces(self) -> tuple[int, ...]:

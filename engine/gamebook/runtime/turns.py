@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from . import changes
-from .program import ARRIVE, PREPARE, SWITCH, TURN_END, TURN_START
+from .program import ARRIVE, PREPARE, SWITCH, TURN_END, TURN_START, Program
 from .scene import Ending, Heading, Out, Turn
 from .values import THINGS, Page, Value, need, pack_order
 
@@ -14,6 +15,15 @@ if TYPE_CHECKING:
     from .machine import Machine
     from .program import When
     from .state import Frame, Player, State
+
+JUMP = "@to "
+
+
+def add_jump(program: Program, page: str) -> str:
+    """Add the routine for an author's jump to a page, and return its name."""
+    code = {"form": "rule", "file": "", "names": [], "arity": 0, "cost": 1, "lines": [0]}
+    program.add(JUMP + page, json.dumps({**code, "code": [["goto_page", ["page", page]]]}))
+    return JUMP + page
 
 
 def push_first_values(m: Machine) -> None:

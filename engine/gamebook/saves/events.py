@@ -2,61 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
 
-from ..runtime import scene
-from ..runtime.values import Data
+from ..runtime import limits
+from ..runtime.program import Program
+from ..runtime.scene import (
+    Answered,
+    Break,
+    Change,
+    Event,
+    Heading,
+    Out,
+    Paragraph,
+    Picture,
+    Roll,
+    Styles,
+    Turn,
+)
 from . import shapes
-from .shapes import number, numbers, text
+from .shapes import Damaged, number, numbers, text
 
-Reader = Callable[[Data], Any]
-
-
-def _maybe(read: Reader) -> Reader:
-    return lambda data: None if data is None else read(data)
+_MOST_KEPT = 500_000  # characters of one scene
 
 
-def _styles(data: Data) -> scene.Styles:
-    rows = (shapes.row(style, 3) for style in shapes.of(list, data))
-    return tuple((number(start, 0), number(end, start), number(style, 1, 3)) for start, end, style in rows)
+def encode(events: Sequence[Event]) -> str:
+    """Return JSON. Of a vast scene, only the end is kept."""
+    rows = [[type(event).__name__.lower(), *event] for event in events]
+    for event, row in zip(events, rows, strict=True):
+        if isinstance(event, Roll) and event.whose:
+            row.append(event.whose)
+    while len(encoded := shapes.dumps(rows)) > _MOST_KEPT:
+        rows = rows[(len(rows) + 1) // 2 :]
+    return encoded
 
 
-_FORMS: dict[str, tuple[Any, tuple[Reader, ...]]] = {
-    "paragraph": (
-        scene.Paragraph,
-        (text, _styles, lambda data: shapes.one_of(data, "prose", "verse", "fixed")),
-    ),
-    "heading": (scene.Heading, (text,)),
-    "picture": (scene.Picture, (text, text)),
-    "break": (scene.Break, ()),
-    "roll": (
-        scene.Roll,
-        (
-            text,
-            numbers,
-            number,
-            _maybe(text),
-            number,
-            numbers,
-            number,
-            _maybe(lambda data: shapes.of(bool, data)),
-        ),
-    ),
-    "change": (scene.Change, (text, _maybe(lambda data: shapes.of(int, data)), _maybe(text), _maybe(text))),
-    "answered": (scene.Answered, (text,)),
-    "turn": (scene.Turn, (text, number, number)),
-    "out": (scene.Out, (text, text)),
-}
-_TAGS = {kind: tag for tag, (kind, _) in _FORMS.items()}
+def decode(program: Program, data: object) -> list[Event]:
+    events = map(_event, shapes.items(data)[-limits.EVENTS :])
+    return [event for event in events if not isinstance(event, Picture) or event.path in program.pictures]
 
 
-def encode(event: scene.Event) -> Data:
-    return [_TAGS[type(event)], *event]
+def _event(data: object) -> Event:
+    match data:
+        case ["paragraph", words, styles, form]:
+            return Paragraph(text(words), _styles(styles), shapes.one_of(form, "prose", "verse", "fixed"))
+        case ["heading", title]:
+            return Heading(text(title))
+        case ["picture", path, alt]:
+            return Picture(text(path), text(alt))
+        case ["break"]:
+            return Break()
+        case ["roll", dice, faces, total, label, sides, dropped, modifier, passed, *whose]:
+            roll = Roll(
+                text(dice),
+                numbers(faces),
+                number(total),
+                _text_or_none(label),
+                number(sides),
+                numbers(dropped),
+                number(modifier, -2 * limits.NUMBER, 2 * limits.NUMBER),
+                None if passed is None else shapes.truth(passed),
+            )
+            roll.whose = text(whose[0]) if whose else None
+            return roll
+        case ["change", label, amount, now, whose]:
+            by = None if amount is None else number(amount, -2 * limits.NUMBER, 2 * limits.NUMBER)
+            return Change(text(label), by, _text_or_none(now), _text_or_none(whose))
+        case ["answered", words]:
+            return Answered(text(words))
+        case ["turn", name, player, turn]:
+            return Turn(text(name), number(player), number(turn))
+        case ["out", name, title]:
+            return Out(text(name), text(title))
+    raise Damaged("something that was seen is of no known sort")
 
 
-def decode(data: Data) -> scene.Event:
-    kind, readers = _FORMS[shapes.one_of(next(iter(shapes.of(list, data)), None), *_FORMS)]
-    fields = shapes.row(data[1:], len(readers))
-    event: scene.Event = kind(*(read(field) for read, field in zip(readers, fields, strict=True)))
-    return event
+def _text_or_none(data: object) -> str | None:
+    return None if data is None else text(data)
+
+
+def _styles(data: object) -> Styles:
+    rows = (shapes.row(style, 3) for style in shapes.items(data))
+    return tuple(
+        (number(start, 0), number(end, number(start)), number(style, 1, 3)) for start, end, style in rows
+    )

@@ -1,262 +1,224 @@
 """The save format: versioned JSON that holds names and source text, and no position in the code.
 
-docs/saves.md describes it. Only the newest checkpoint holds a whole state; each older one holds how it
-differs from the next, and is not decoded until an undo needs it.
+docs/saves.md describes it. Only the newest stop holds a whole state; each older one holds how it differs
+from the next.
 """
 
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
-from typing import NamedTuple
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, NoReturn
 
-from ..runtime import anchors, limits
+from ..runtime import limits
 from ..runtime.errors import SaveError
-from ..runtime.history import Answer, Segment, Step, wind_back
+from ..runtime.history import Snapshot, Tallies
+from ..runtime.instructions import Asking
+from ..runtime.machine import Throwing
+from ..runtime.opening import Opening
 from ..runtime.program import Program
-from ..runtime.state import Frame
+from ..runtime.scene import Ending
 from ..runtime.text import one_line
-from ..runtime.values import Data
-from . import events, shapes, states
-from .shapes import Damaged
+from ..runtime.values import written
+from . import events, shapes, stacks, states
+from .archive import Archive, damaged
+from .shapes import Damaged, Record, dumps
 
-FORMAT, VERSION = "gamebook-save", 1
-_MOST_CHECKPOINTS = 10 * limits.UNDO
-_dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
-
-
-class Saved(NamedTuple):
-    seed: int
-    own_dice: bool
-    answers: int
-    tallies: list[dict[str, int]]  # each player's, at the newest checkpoint
-    history: list[Segment]
-    waiting: list[str]
-    edited: bool = False  # the book has changed since
+FORMAT, VERSION = "gamebook-save", 2
+_ROOM = limits.SAVE_BYTES * 7 // 8  # the oldest stops are left out of a save that would be larger
+_SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"\}\s*$')
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def damaged(reason: object) -> SaveError:
-    return SaveError(f"this save is damaged: {reason}")
+class Parsed(NamedTuple):
+    data: Record
+    version: int
+    intact: bool  # it is just as gamebook wrote it
+    edited: bool  # the book has changed since
 
 
-def write(program: Program, saved: Saved) -> str:
-    """`saved.tallies` are as they stand now; the save holds them as they stood at the checkpoint."""
-    *older, newest = saved.history
-    tallies = [dict(each) for each in saved.tallies]
-    wind_back(tallies, newest.marks)
-    for segment, following in zip(older, saved.history[1:], strict=True):
-        if segment.text is None:
-            record = (
-                segment.record if segment.state is None else _record(segment) | _changes(segment, following)
-            )
-            segment.text = _dumps(record)
-    head = {
-        "format": FORMAT,
-        "version": VERSION,
-        "book": {"name": program.name, "title": program.title, "edition": program.edition},
-        "seed": f"{saved.seed:016x}",
-        "own_dice": saved.own_dice,
-        "answers": saved.answers,
-        "waiting": saved.waiting,
-        "tallies": tallies,
-        "checkpoint": _record(newest) | {"state": _flat(newest)},
-    }
-    return f'{_dumps(head)[:-1]},"history":[{",".join([segment.text or "" for segment in older])}]}}'
+class Writer:
+    """Writes one game's saves. Each stop is encoded once, as a game is saved after every answer."""
 
+    def __init__(self, program: Program, seed: int) -> None:
+        self.program, self.seed = program, seed
+        self.described: dict[str, str] = {}  # the JSON of each place
+        self._newest: tuple[Snapshot, Record, list[Record]] | None = None
 
-def _flat(segment: Segment) -> Data:
-    if segment.flat is None:
-        assert segment.state
-        segment.flat = states.encode(segment.state, segment.frames)
-    return segment.flat
-
-
-def _changes(segment: Segment, following: Segment) -> Data:
-    own, next_one = _flat(segment), _flat(following)
-    differing = {
-        path: value
-        for path, value in own.items()
-        if (other := next_one.get(path, own)) is not value
-        and (other != value or type(other) is not type(value))
-    }
-    return {"state": differing, "absent": [path for path in next_one if path not in own]}
-
-
-def _record(segment: Segment) -> Data:
-    record = {
-        "at": segment.kind,
-        "seen": [events.encode(event) for event in segment.carried],
-        "steps": [_step(step) for step in segment.steps],
-        "tallied": [(seat + 1, key) for seat, key in segment.marks],
-    }
-    if segment.frames:
-        record["stack"] = [
-            {
-                "in": frame.routine.name,
-                "at": names,
-                "locals": {
-                    frame.routine.names[slot]: states.encode_value(frame.locals[slot]) for slot in slots
-                },
+    def write(
+        self,
+        own_dice: bool,
+        tallies: Tallies,
+        history: Sequence[Snapshot],
+        archive: Archive | None,
+        opening: Opening | None,
+    ) -> str:
+        program, now = self.program, history[-1]
+        head: Record = {
+            "format": FORMAT,
+            "version": VERSION,
+            "book": {
+                "name": program.name,
+                "title": program.title,
+                "id": program.id,
+                "edition": program.edition,
+            },
+            "seed": f"{self.seed:016x}",
+            "own_dice": own_dice,
+            "answers": now.answers,
+            "tallies": tallies,
+        }
+        if opening:
+            stats = {
+                name: given if isinstance(given, str) else written(given)
+                for name, given in opening.stats.items()
             }
-            for frame, names, slots in anchors.describe(segment.frames) or ()
-        ]
-    return record
+            head["opening"] = opening._replace(stats=stats)._asdict()
+        start, texts, places, size = dumps(head)[:-1], list[str](), dict[str, None](), 0
+        for text, named in self._stops(history, archive):
+            size += len(text) if text.isascii() else len(text.encode())
+            if texts and size + len(start) > _ROOM:
+                break
+            texts.append(text)
+            places.update(dict.fromkeys(named))
+        self.described = {name: self.described[name] for name in places}
+        described = ",".join([f'"{name}":{text}' for name, text in self.described.items()])
+        body = f'{start},"places":{{{described}}},"history":[{",".join(texts[:0:-1])}],"now":{texts[0]}'
+        return f'{body},"checksum":"{zlib.crc32(body.encode()):08x}"}}'
+
+    def _stops(self, history: Sequence[Snapshot], archive: Archive | None) -> Iterator[tuple[str, list[str]]]:
+        """Yield the JSON of each stop and the places that it names, from the newest back."""
+        earlier = self._newest
+        following: Snapshot | None = None
+        next_flat: Record | None = None
+        for snapshot in reversed(history):
+            if following and snapshot.saved and all(name in self.described for name in snapshot.saved[1]):
+                yield snapshot.saved
+                following, next_flat = snapshot, None
+                continue
+            _, flat, stack = earlier if earlier and earlier[0] is snapshot else self._encode(snapshot)
+            if following:
+                state = _differences(flat, self._encode(following)[1] if next_flat is None else next_flat)
+            else:
+                state, self._newest = {"state": flat}, (snapshot, flat, stack)
+            saved = _stop(snapshot, stack, state), [str(frame["at"]) for frame in stack if "at" in frame]
+            snapshot.saved = saved if following else None
+            yield saved
+            following, next_flat = snapshot, flat
+        if archive and following:
+            yield from self._archived(archive, following)
+
+    def _archived(self, archive: Archive, following: Snapshot) -> Iterator[tuple[str, list[str]]]:
+        for position in reversed(range(len(archive))):
+            record, text = archive.records[position], archive.texts[position]
+            if text is None:
+                if position == len(archive) - 1:
+                    flat = states.earlier(archive.following, record)
+                    record = record | _differences(flat, self._encode(following)[1])
+                text = archive.texts[position] = dumps(record)
+            frames = map(shapes.record, shapes.items(record.get("stack", [])))
+            named = [shapes.text(frame["at"]) for frame in frames if "at" in frame]
+            for name in named:
+                if name not in self.described:
+                    self.described[name] = dumps(archive.places.get(name))
+            yield text, named
+
+    def _encode(self, snapshot: Snapshot) -> tuple[Snapshot, Record, list[Record]]:
+        frames = [] if isinstance(snapshot.stop, Ending) else snapshot.frames
+        flat = states.encode(self.program, snapshot.state, frames)
+        return snapshot, flat, stacks.encode(frames, flat, self.described)
 
 
-def _step(step: Step) -> Data:
-    data: Data = {"generator": f"{step.generator:016x}"}
-    for name in ("answer", "rolls", "forced"):
-        if value := getattr(step, name):
-            data[name] = value
-    if step.thrown is not None:
-        data["thrown"] = step.thrown
-    return data
+def _differences(own: Record, following: Record) -> Record:
+    differing = {
+        path: data
+        for path, data in own.items()
+        if (other := following.get(path, own)) is not data
+        and (other != data or repr(other) != repr(data))  # Python alone would take true for 1
+    }
+    return {"state": differing, "absent": [path for path in following if path not in own]}
 
 
-def parse(text: str | bytes) -> Data:
-    """Return a save's data, having checked that it is one, in a version that this program knows."""
+def _stop(snapshot: Snapshot, stack: list[Record], state: Record) -> str:
+    stop = snapshot.stop
+    times = Counter(reversed(snapshot.marks))  # in the order of each one's last raising
+    parts: Record = {
+        "answer": snapshot.answer,
+        "forced": snapshot.forced,
+        "tallied": [(seat + 1, key, count) for (seat, key), count in reversed(times.items())],
+        "stack": stack,
+    }
+    if isinstance(stop, Ending):
+        parts["ending"] = [*stop, snapshot.frames[-1].seat + 1]
+    elif isinstance(stop, Asking):
+        parts["prompt"] = stop.question.prompt
+    elif isinstance(stop, Throwing):
+        parts |= {"prompt": stop.label, "thrown": snapshot.thrown}
+    record = {"answers": snapshot.answers, "generator": f"{snapshot.generator:016x}"}
+    record |= {key: part for key, part in parts.items() if part}
+    return f'{dumps(record | state)[:-1]},"seen":{events.encode(snapshot.events)}}}'
+
+
+def _refuse(constant: str) -> NoReturn:
+    raise ValueError(constant)
+
+
+def _load(raw: bytes) -> tuple[object, bool]:
+    seal = _SEAL.search(raw, max(0, len(raw) - 40))
+    intact = seal is not None and zlib.crc32(raw[: seal.start()]) == int(seal[1], 16)
+    data = json.loads(raw, parse_constant=_refuse)
+    if not intact or b"\\ud" in raw.lower():  # half of a character could never be written out again
+        data = json.loads(_SURROGATE.sub("\ufffd", dumps(data)), parse_constant=_refuse)
+    return data, intact
+
+
+def parse(program: Program, text: str | bytes) -> Parsed:
+    """Return a save's data, having checked that it is of this book, in a version that is known."""
     if len(text) > limits.SAVE_BYTES:
         raise SaveError(f"this is larger than any save can be ({limits.SAVE_BYTES // 1_000_000} MB)")
+    raw = text.encode("utf-8", "replace") if isinstance(text, str) else text
     try:
-        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        data, intact = _load(raw)
     except (ValueError, RecursionError):
-        start = text[:60] if isinstance(text, str) else text[:60].decode("latin-1")
-        raise (
-            damaged("it is cut short or garbled")
-            if FORMAT in start
-            else SaveError("this is not a saved game")
-        ) from None
-    if type(data) is not dict or data.get("format") != FORMAT:
+        if FORMAT.encode() in raw[:60]:
+            raise damaged("it is cut short or garbled") from None
+        data = None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise SaveError("this is not a saved game")
     if type(data.get("version")) is not int or data["version"] < 1:
         raise damaged("it has no version")
     if data["version"] > VERSION:
         raise SaveError("this save is from a newer version of gamebook; upgrade to open it")
-    return data
+    book = shapes.record(data.get("book"))
+    title = one_line(shapes.text(book.get("title")))[:80]
+    same_id = program.id and book.get("id") == program.id
+    if not same_id and book.get("name") != program.name and title != program.title:
+        raise SaveError(f'this save belongs to "{title}", not to "{program.title}"')
+    return Parsed(data, data["version"], intact, book.get("edition") != program.edition)
 
 
-def read(program: Program, text: str | bytes) -> Saved:
-    data = parse(text)
-    try:
-        book = shapes.of(dict, data.get("book"))
-        title = one_line(shapes.text(book.get("title")))[:80]
-        if book.get("name") != program.name and title != program.title:
-            raise SaveError(f'this save belongs to "{title}", not to "{program.title}"')
-        tallies = [_tallies(program, each) for each in shapes.of(list, data.get("tallies"))]
-        records = [*shapes.of(list, data.get("history")), data.get("checkpoint")]
-        if not 1 <= len(tallies) <= limits.PLAYERS or len(records) > _MOST_CHECKPOINTS:
-            raise Damaged("it has an impossible number of players or checkpoints")
-        history = [Segment("", None, [], []) for _ in records]
-        for segment, record in zip(history, records, strict=True):
-            segment.record = shapes.of(dict, record)
-            shapes.of(list, record.get("steps"))
-        history[-1].flat = shapes.of(dict, records[-1].get("state"))
-        own_dice, answers = shapes.of(bool, data.get("own_dice")), shapes.number(data.get("answers"), 0)
-        edited = book.get("edition") != program.edition
-        waiting = [_renamed(program, shapes.text(key)) for key in shapes.of(list, data.get("waiting"))]
-        return Saved(shapes.generator(data.get("seed")), own_dice, answers, tallies, history, waiting, edited)
-    except Damaged as error:
-        raise damaged(error) from None
+def read_archive(program: Program, parsed: Parsed) -> Archive:
+    data = parsed.data
+    records = list(map(shapes.record, [*shapes.items(data.get("history")), data.get("now")]))
+    if len(records) > 10 * limits.UNDO:
+        raise Damaged("it has an impossible number of stops")
+    seed, places = shapes.generator(data.get("seed")), shapes.record(data.get("places"))
+    tallies = states.read_tallies(program, data.get("tallies"))
+    return Archive(program, seed, records, places, tallies, parsed.intact and not parsed.edited)
 
 
-def _tallies(program: Program, data: Data) -> dict[str, int]:
-    counts = shapes.of(dict, data).values()
-    if (
-        not set(map(type, counts)) <= {int}
-        or not 0 <= min(counts, default=0) <= max(counts, default=0) < 10**12
-    ):
-        raise Damaged("a tally is not a count")
-    return {_renamed(program, key): n for key, n in data.items()} if program.renamed else data
-
-
-def _renamed(program: Program, key: str) -> str:
-    owner, space, rest = key.partition(" ")
-    return program.renamed.get(owner, owner) + space + rest
-
-
-def length(segment: Segment) -> int:
-    return len(segment.steps if segment.state else segment.record["steps"])
-
-
-def thaw(program: Program, segment: Segment, following: Segment | None, players: int) -> list[str]:
-    """Decode a checkpoint from a save. Return the names in it that the book no longer has."""
-    record = segment.record
-    try:
-        if segment.flat is None:
-            assert following
-            absent = set(map(shapes.text, shapes.of(list, record.get("absent"))))
-            kept = {path: value for path, value in _flat(following).items() if path not in absent}
-            segment.flat = kept | shapes.of(dict, record.get("state"))
-        decoder = states.Decoder(program, segment.flat, players)
-        segment.kind = shapes.one_of(record.get("at"), "game", "turn", "page", "menu")
-        segment.carried = [events.decode(event) for event in shapes.of(list, record.get("seen"))]
-        segment.steps = [_read_step(program, shapes.of(dict, step)) for step in record["steps"]]
-        if not segment.steps or any(
-            (step.answer is None) != (not at) for at, step in enumerate(segment.steps)
-        ):
-            raise Damaged("its steps are out of order")
-        marks = (shapes.row(mark, 2) for mark in shapes.of(list, record.get("tallied")))
-        segment.marks = [
-            (shapes.number(s, 1, players) - 1, _renamed(program, shapes.text(k))) for s, k in marks
-        ]
-        if segment.kind == "menu":
-            segment.frames = _read_stack(program, decoder, shapes.of(list, record.get("stack", [])))
-    except Damaged as error:
-        raise damaged(error) from None
-    segment.state = decoder.state
-    return list(decoder.lost)
-
-
-def _read_step(program: Program, data: Data) -> Step:
-    answer = None
-    if "answer" in data:
-        key, via, value = shapes.row(data["answer"], 3)
-        typed = (
-            shapes.numbers(value)
-            if type(value) is list
-            else shapes.text(value)
-            if type(value) is str
-            else value
-        )
-        answer = Answer(_renamed(program, shapes.text(key)), shapes.text(via), typed)
-        if typed is not None and type(typed) not in (tuple, str):
-            shapes.number(typed)
-    rows = (shapes.row(roll, 2) for roll in shapes.of(list, data.get("rolls", [])))
-    rolls = [(_renamed(program, shapes.text(key)), shapes.numbers(faces)) for key, faces in rows]
-    thrown = shapes.numbers(data["thrown"]) if "thrown" in data else None
-    return Step(
-        answer, rolls, shapes.generator(data.get("generator")), shapes.numbers(data.get("forced", [])), thrown
+def read_opening(data: Record) -> Opening | None:
+    if "opening" not in data:
+        return None
+    opening = shapes.record(data["opening"])
+    return Opening(
+        shapes.texts(opening.get("players")),
+        shapes.numbers(opening.get("dice")),
+        shapes.truth(opening.get("own_dice")),
+        None if opening.get("at") is None else shapes.text(opening["at"]),
+        {name: shapes.text(given) for name, given in shapes.record(opening.get("stats")).items()},
+        shapes.texts(opening.get("items")),
     )
-
-
-def _read_stack(program: Program, decoder: states.Decoder, stack: Sequence[Data]) -> list[Frame]:
-    """Return no frames if any of them no longer fits the book."""
-    frames: list[Frame] = []
-    values: list[Data] = []
-    for depth, data in enumerate(stack[: limits.CALL_DEPTH + 1]):
-        name = _renamed(program, shapes.text(shapes.of(dict, data).get("in")))
-        caller = frames[-1].routine.source[frames[-1].pc] if frames else None
-        here = decoder.state.players[decoder.state.active].here
-        if (caller[0] != "call" or caller[2] != name) if caller else (not here or here.name != name):
-            return []
-        frame = Frame(program.routine(name), (), decoder.state.active, depth)
-        frame.locals = [None] * len(frame.routine.names)
-        places = anchors.anchors(frame.routine)
-        found = [
-            places[place] for place in map(shapes.text, shapes.of(list, data.get("at"))) if place in places
-        ]
-        if not found:
-            return []
-        if caller:
-            frame.result = caller[1]
-            frames[-1].pc += 1
-        frame.pc = found[0]
-        frames.append(frame)
-        values.append(shapes.of(dict, data.get("locals")))
-    for position, (frame, known) in enumerate(zip(frames, values, strict=True)):
-        for slot in anchors.needed(frame, next(iter(frames[position + 1 :]), None)):
-            try:
-                frame.locals[slot] = decoder.value(known[frame.routine.names[slot]])
-            except (KeyError, states.Gone):
-                return []
-    return frames if frames and frames[-1].routine.source[frames[-1].pc][0] != "call" else []

@@ -2,54 +2,79 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+import json
 
 from ..runtime import limits
 from ..runtime.text import clean
-from ..runtime.values import Data
 
-T = TypeVar("T")
+Record = dict[str, object]
+dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 class Damaged(Exception):
     """The data is not what this program ever writes."""
 
 
-def of(kind: type[T], data: Data) -> T:
-    if type(data) is not kind:
-        raise Damaged(f"found {type(data).__name__} where {kind.__name__} belongs")
+def _misplaced(data: object, wanted: str) -> Damaged:
+    return Damaged(f"found {type(data).__name__} where {wanted} belongs")
+
+
+def record(data: object) -> Record:
+    if not isinstance(data, dict):
+        raise _misplaced(data, "dict")
     return data
 
 
-def text(data: Data) -> str:
-    if len(of(str, data)) > limits.TEXT:
+def items(data: object) -> list[object]:
+    if not isinstance(data, list):
+        raise _misplaced(data, "list")
+    return data
+
+
+def row(data: object, length: int) -> list[object]:
+    if len(items(data)) != length:
+        raise Damaged("a list has the wrong length")
+    return items(data)
+
+
+def truth(data: object) -> bool:
+    if not isinstance(data, bool):
+        raise _misplaced(data, "bool")
+    return data
+
+
+def text(data: object, longest: int = limits.TEXT) -> str:
+    if not isinstance(data, str):
+        raise _misplaced(data, "str")
+    if len(data) > longest:
         raise Damaged("a text is too long")
     return clean(data)
 
 
-def number(data: Data, low: int = -limits.NUMBER, high: int = limits.NUMBER) -> int:
-    if not low <= of(int, data) <= high:
+def texts(data: object) -> tuple[str, ...]:
+    return tuple(map(text, items(data)))
+
+
+def number(data: object, low: int = -limits.NUMBER, high: int = limits.NUMBER) -> int:
+    if type(data) is not int:
+        raise _misplaced(data, "int")
+    if not low <= data <= high:
         raise Damaged("a number is out of range")
-    return int(data)
+    return data
 
 
-def numbers(data: Data) -> tuple[int, ...]:
-    return tuple(number(each, 0, limits.SIDES) for each in of(list, data))
+def numbers(data: object) -> tuple[int, ...]:
+    return tuple(number(each, 0) for each in items(data))
 
 
-def row(data: Data, length: int) -> list[Any]:
-    if len(of(list, data)) != length:
-        raise Damaged("a list has the wrong length")
-    return list(data)
-
-
-def one_of(data: Data, *allowed: str) -> str:
-    if of(str, data) not in allowed:
+def one_of(data: object, *allowed: str) -> str:
+    if text(data) not in allowed:
         raise Damaged("a word is not one that belongs there")
-    return str(data)
+    return text(data)
 
 
-def generator(data: Data) -> int:
-    if len(of(str, data)) != 16 or data.strip("0123456789abcdef"):
+def generator(data: object) -> int:
+    digits = text(data)
+    if len(digits) != 16 or digits.strip("0123456789abcdef"):
         raise Damaged("the generator's state is not 16 hex digits")
-    return int(data, 16)
+    return int(digits, 16)

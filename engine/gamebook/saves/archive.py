@@ -1,0 +1,135 @@
+"""The stops in a save, decoded one at a time from the newest back."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import NamedTuple
+
+from ..runtime import limits
+from ..runtime.errors import Fault, SaveError
+from ..runtime.history import Answer, Marks, Snapshot, Tallies, wind_back
+from ..runtime.machine import Machine
+from ..runtime.program import Program
+from ..runtime.scene import Ending
+from . import events, fitting, shapes, stacks, states
+from .notices import Losses
+from .shapes import Damaged, Record
+
+_MOST_MARKS = limits.STEPS
+
+
+def damaged(reason: object) -> SaveError:
+    return SaveError(f"this save is damaged: {reason}")
+
+
+class Found(NamedTuple):
+    snapshot: Snapshot
+    tallies: Tallies  # as they were there
+    losses: Losses
+    skipped: Marks  # of the newer stops that the book no longer has
+
+
+class Archive:
+    def __init__(
+        self,
+        program: Program,
+        seed: int,
+        records: list[Record],
+        places: Record,
+        tallies: Tallies,
+        trusted: bool,
+    ) -> None:
+        self.program, self.seed, self.places = program, seed, places
+        self.records = records  # oldest first
+        self.texts: list[str | None] = [None] * len(records)  # each record's JSON, once it has been written
+        self.tallies = tallies  # as they were at the newest record
+        self.following: Record = {}  # the state that the newest record holds its differences from
+        self.trusted = trusted  # this edition of the book wrote it, so there is nothing to fit
+        self.fault: Fault | None = None  # why the newest stop did not fit, if the book failed there
+        self.stranded: tuple[Machine, Losses] | None = None  # the newest state whose stack did not fit
+
+    def __len__(self) -> int:
+        return len(self.records)
+
+    def copy(self) -> Archive:
+        other = copy(self)
+        other.records, other.texts = list(self.records), list(self.texts)
+        return other
+
+    def forget_oldest(self) -> None:
+        del self.records[0], self.texts[0]
+
+    def newest_that_fits(self) -> Found | None:
+        """Take stops off the end, as far as one that the book still has."""
+        skipped: Marks = []
+        try:
+            while self.records:
+                tallies, marks = [dict(own) for own in self.tallies], self._marks(self.records[-1])
+                self.following = states.earlier(self.following, self.records[-1])
+                found = self._decode(tallies)
+                del self.records[-1], self.texts[-1]
+                self.texts[-1:] = [None] * len(self.texts[-1:])
+                wind_back(self.tallies, marks)
+                if found:
+                    found[0].marks = marks
+                    return Found(found[0], tallies, found[1], skipped)
+                skipped = marks + skipped
+        except Damaged as error:
+            raise damaged(error) from None
+        return None
+
+    def _marks(self, record: Record) -> Marks:
+        marks: Marks = []
+        for seat, key, times in (shapes.row(mark, 3) for mark in shapes.items(record.get("tallied", []))):
+            name = states.renamed_key(self.program, shapes.text(key, limits.SAVE_BYTES))
+            mark = shapes.number(seat, 1, len(self.tallies)) - 1, name
+            marks += [mark] * shapes.number(times, 1, _MOST_MARKS - len(marks))
+        return marks
+
+    def _decode(self, tallies: Tallies) -> tuple[Snapshot, Losses] | None:
+        record, program = self.records[-1], self.program
+        decoder = states.Decoder(program, self.following, len(tallies))
+        m = Machine(program, decoder.state, self.seed)
+        m.generator = shapes.generator(record.get("generator"))
+        for player, own in zip(m.state.players, tallies, strict=True):
+            player.tallies = own
+        for seat, title in decoder.adrift.items():
+            visited = [key for each in self.records for by, key in self._marks(each) if by == seat]
+            fitting.rehome(m, seat, visited, title, decoder.losses)
+        try:
+            self._stand(m, decoder, record)
+        except (stacks.Unfit, Fault) as error:
+            if self.stranded is None:
+                self.fault = error if isinstance(error, Fault) else None
+                self.stranded = m, decoder.losses
+            return None
+        m.events = events.decode(program, record.get("seen", []))
+        m.forced = shapes.numbers(record.get("forced", []))
+        answer = read_answer(program, *shapes.row(record["answer"], 2)) if "answer" in record else None
+        return Snapshot(m, shapes.number(record.get("answers"), 0), answer), decoder.losses
+
+    def _stand(self, m: Machine, decoder: states.Decoder, record: Record) -> None:
+        if "ending" in record:
+            outcome, title, seat, answering = shapes.row(record["ending"], 4)
+            if not self.trusted:
+                fitting.complete(m, [], decoder.losses)
+            player = m.state.players[decoder.seat(seat)]
+            ending = Ending(
+                shapes.one_of(outcome, "win", "lose", "draw"), shapes.text(title), player.index + 1
+            )
+            m.stop, ending.name = ending, m.name_of(player)
+            fitting.rest(m, decoder.seat(answering))
+            return
+        stack = stacks.Reader(decoder, self.places).stack(record.get("stack"))
+        m.frames = [waiting.frame for waiting in stack]
+        if not self.trusted:
+            fitting.complete(m, stack, decoder.losses)
+        prompt = shapes.text(record["prompt"]) if "prompt" in record and self.trusted else None
+        fitting.wait_again(m, shapes.numbers(record.get("thrown", [])), prompt)
+
+
+def read_answer(program: Program, key: object, given: object) -> Answer:
+    name = states.renamed_key(program, shapes.text(key, limits.SAVE_BYTES))
+    if isinstance(given, list):
+        return Answer(name, shapes.numbers(given))
+    return Answer(name, shapes.text(given) if isinstance(given, str) else shapes.number(given))
