@@ -15,7 +15,6 @@ from helpers import compiled
 @pytest.mark.parametrize(
     ("name", "cases", "fewest_played"), [("parser", 1_500, 45), ("checker", 1_500, 75), ("saves", 600, 60)]
 )
-@pytest.mark.xfail(raises=UnicodeEncodeError, reason="a save with a lone surrogate still loads")
 def test_nothing_crashes_and_enough_is_played(name, cases, fewest_played):
     played = 0
     for seed in range(cases):
@@ -27,7 +26,6 @@ def test_nothing_crashes_and_enough_is_played(name, cases, fewest_played):
     assert fewest_played <= played < cases
 
 
-@pytest.mark.xfail(raises=UnicodeEncodeError, reason="a save with a lone surrogate still loads")
 def test_a_lone_surrogate_in_any_text_of_a_save_is_refused_or_plays():
     program = compiled('stat motto "Motto" = "Onward"\npage p:\n {motto}\n * Go -> p\n')
     game = Game(program, 1)
