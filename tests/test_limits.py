@@ -118,7 +118,7 @@ def test_odds_past_the_budget_are_refused():
 
 def test_a_hostile_save_is_refused(tmp_path):
     save = json.loads(Game(load(LIGHTHOUSE)).save())
-    save["checkpoint"]["state"]["1/pack"] = [[{"thing": "oil"}, 10**14]]
+    save["now"]["state"]["1/pack"] = [[{"thing": "oil"}, 10**14]]
     assert "damaged" in refusal("saves", "import", LIGHTHOUSE, write(tmp_path / "s.json", json.dumps(save)))
 
 
