@@ -126,7 +126,7 @@ def kits() -> list[str]:
 def find(name: str | os.PathLike[str]) -> Book:
     """Find a book by its path or, failing that, by its name on the shelf."""
     path = os.fspath(name)
-    book = Book(path.rstrip("/") or path)
+    book = Book(path.rstrip(f"/{os.sep}") or path)
     if os.path.basename(path).lower() in MANIFESTS and os.path.isfile(path):
         return Book(os.path.dirname(path) or ".")
     if os.path.isfile(path) or (book.is_folder and book.files()):

@@ -47,6 +47,11 @@ def warnings(book, text):
     return doubts.warnings
 
 
+def test_a_stat_set_out_of_range_is_warned_of_in_a_script_and_a_roll(book):
+    assert "starts at 5" in warnings(book, "set: {hp: 9}\nexpect: {page: hall}")[0]
+    assert "starts at 5" in gamebook("roll", book, "hp", "--set", "hp=9").stderr
+
+
 def test_a_manifest_is_read_whole_and_keeps_its_comments(book):
     write(
         book / "book.yaml",

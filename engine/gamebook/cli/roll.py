@@ -15,6 +15,7 @@ from ..runtime.scene import Ending
 from ..runtime.values import THINGS, Value
 from ..runtime.wording import listing, show
 from ..terminal.plain import event_text
+from ..tools import ranges
 from . import options, referee
 from .streams import say
 
@@ -37,6 +38,8 @@ def command(
     """Work out an expression, such as 3d6 or a book's table, and show the dice."""
     analysis, routine = referee.compile_expression(words)
     program = analysis.playable()
+    for warning in ranges.warnings(program, [stats], items):
+        say(warning, err=True)
     m = Machine(
         program, opening_state(program, None), int.from_bytes(os.urandom(8)) if seed is None else seed & MASK
     )

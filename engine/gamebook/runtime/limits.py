@@ -43,4 +43,4 @@ NAME_LENGTH = 40  # of a player, as typed
 
 # History
 UNDO = 100  # answers that can be taken back
-HISTORY = 7_000_000  # the same measure, of all the stops that undo keeps; past it the oldest are forgotten
+HISTORY = 20_000_000  # the same measure, of all the stops that undo keeps; past it the oldest are forgotten

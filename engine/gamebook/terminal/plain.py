@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import os
+import shutil
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
@@ -68,7 +68,7 @@ def sheet_lines(sheet: Sheet, named: bool) -> Iterator[str]:
 class PlainReader:
     def __init__(self, session: Session, source: TextIO, out: TextIO) -> None:
         self.session, self.source, self.out = session, source, out
-        self.width = min(os.get_terminal_size(out.fileno()).columns or 80, 100) - 1 if out.isatty() else None
+        self.width = min(shutil.get_terminal_size().columns, 100) - 1 if out.isatty() else None
 
     def say(self, text: str = "", wrap: bool = True) -> None:
         if self.width and wrap:
