@@ -206,14 +206,14 @@ def test_a_get_of_any_address_that_takes_forms_leads_back_to_the_game(serve):
 
 
 def test_load_and_import_show_the_games_own_notice_on_any_worker(serve, tmp_path):
-    book = write(tmp_path / "a.book", "item rope\npage p:\n ~ gain rope\n * On -> p")
+    book = write(tmp_path / "a.book", 'page p "The Porch":\n * On -> q\npage q:\n * Back -> p')
     visitor = begun(serve(book), "/books/a/")
     visitor.post("answer", answer=1)
     visitor.post("saves", slot="old")
     save = visitor.get("saves/export").data
-    write(book, "page p:\n * On -> p")
+    write(book, 'page p "The Porch":\n * On -> p')
     notice = Game.restore(load(book), save).notice
-    assert "rope" in notice.lower()
+    assert "The Porch" in notice
     one, other = (Visitor(serve(book), "/books/a/", like=visitor) for _ in range(2))
     for path, fields in (
         ("load", {"slot": "old"}),
@@ -348,3 +348,37 @@ def test_a_visitors_game_follows_a_book_that_gains_an_id_and_then_moves(serve, t
     assert "Continue" in Visitor(serve(tmp_path / "b"), like=visitor).client.get("/").text
     moved = Visitor(serve((tmp_path / "b").rename(tmp_path / "c")), "/books/c/", like=visitor)
     assert "Far along." in moved.get().text
+
+
+JOURNEY = """
+stat gold = 1
+page a:
+    * On
+        You set out at dawn.
+        -> b
+page b:
+    You have {gold} gold.
+    * Back -> a
+"""
+
+
+def test_an_edit_redraws_the_whole_scene_for_an_author_but_not_for_a_reader(serve, tmp_path):
+    book = write(tmp_path / "a.book", JOURNEY)
+    author = begun(serve(book, watch=True), "/books/a/")
+    author.post("answer", answer=1)
+    write(book, JOURNEY.replace("dawn.", "midnight.\n        ~ gold += 4"))
+    assert "You set out at midnight." in author.get().text and "You have 5 gold." in author.get().text
+    assert "You have 1 gold." in Visitor(serve(book), "/books/a/", like=author).get().text
+
+
+def test_an_edit_that_faults_shows_its_line_and_the_place_is_kept(serve, tmp_path):
+    book = write(tmp_path / "a.book", JOURNEY)
+    author = begun(serve(book, watch=True), "/books/a/")
+    author.post("answer", answer=1)
+    save = author.get("saves/export").data
+    write(book, JOURNEY.replace("{gold}", "{gold / (gold - 1)}"))
+    page = author.get()
+    assert "a.book:7: fault: division by zero You have {gold / (gold - 1)} gold." in words_of(page)
+    assert "watch.js" in page.text and author.get("saves/export").data == save
+    write(book, JOURNEY.replace("{gold}", "{gold + 10}"))
+    assert "You have 11 gold." in author.get().text
