@@ -17,7 +17,8 @@ from unittest.mock import patch
 
 import fuzz_saves
 from fuzz_saves import any_answer
-from gamebook import Fault, Game, Refused, UsageError, sources
+from gamebook import Fault, Game, Refused, UsageError
+from gamebook.books import sources
 from gamebook.compiler.build import analyse
 from gamebook.compiler.lexer import RESERVED
 from gamebook.compiler.syntax import FUNCTIONS

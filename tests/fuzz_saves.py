@@ -13,10 +13,11 @@ from pathlib import Path
 from random import Random
 from zipfile import ZipFile
 
-from gamebook import Fault, Game, Refused, SaveError, sources
+from gamebook import Fault, Game, Refused, SaveError
+from gamebook.books import sources
 from gamebook.compiler.build import analyse
+from gamebook.play.slots import Slots, imported
 from gamebook.saves.store import AUTOSAVE, LOCAL, Store
-from gamebook.slots import Slots, imported
 
 TESTS = Path(__file__).parent
 FIXTURES = TESTS / "saves/fixtures"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gamebook import shelf, sources
+from gamebook.books import shelf, sources
 from gamebook.compiler.build import analyse
 from gamebook.tools import scripts, testing
 from gamebook.tools.playtest import Plan, playtest

@@ -14,10 +14,11 @@ import pytest
 import gamebook
 import helpers
 from doc_examples import ROOT, examples
-from gamebook import Game, sources
+from gamebook import Game
+from gamebook.books import sources
 from gamebook.cli import COMMANDS
 from gamebook.compiler.build import analyse
-from gamebook.diagnostics import ERRORS, WARNINGS
+from gamebook.diagnostics.diagnostic import ERRORS, WARNINGS
 from gamebook.terminal.plain import PlainReader
 from gamebook.terminal.session import Session
 from gamebook.tools import scripts, testing

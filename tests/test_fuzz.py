@@ -8,7 +8,7 @@ import pytest
 import fuzz_saves
 from fuzz import TARGETS
 from gamebook import Game, SaveError
-from gamebook.slots import imported
+from gamebook.play.slots import imported
 from helpers import compiled
 
 

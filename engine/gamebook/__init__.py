@@ -1,11 +1,10 @@
 """Gamebooks with dice, tables, fights and a character sheet. What is exported here is the whole API."""
 
-from .diagnostics import BookError, Diagnostic
-from .game import Game
-from .loading import load
-from .runtime.errors import Fault, GamebookError, Refused, SaveError, UsageError
-from .runtime.program import Program
-from .runtime.scene import (
+from .compiler.loading import load
+from .diagnostics.diagnostic import BookError, Diagnostic
+from .errors import Fault, GamebookError, Refused, SaveError, UsageError
+from .play.game import Game
+from .presentation.scene import (
     Answered,
     Break,
     Change,
@@ -21,6 +20,7 @@ from .runtime.scene import (
     Sheet,
     Turn,
 )
+from .runtime.program.program import Program
 
 __all__ = [
     "Answered",

@@ -3,8 +3,8 @@
 import pytest
 
 from gamebook import Fault, Game, SaveError
+from gamebook.books.sources import Book
 from gamebook.compiler.build import analyse
-from gamebook.sources import Book
 from helpers import compiled, labels
 
 BOOK = """

@@ -13,10 +13,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from gamebook import BookError, UsageError, load, sources
-from gamebook.runtime.text import fold, one_line
+from gamebook import BookError, UsageError, load
+from gamebook.books import sources
+from gamebook.play.slots import Slots
 from gamebook.saves.store import LOCAL, Place, Store, slot_name
-from gamebook.slots import Slots
+from gamebook.text import fold, one_line
 from helpers import TESTS, gamebook, play_json, write
 
 FIXTURES = TESTS / "saves/fixtures"
@@ -112,7 +113,7 @@ def test_a_compiled_book_finds_its_saves_without_yaml(tmp_path):
     load(book := counter(tmp_path / "a", "c"))
     command = [sys.executable, "-X", "importtime", "-m", "gamebook", "play", book, "--json"]
     imports = subprocess.run(command, input="1\n", capture_output=True, text=True, check=True).stderr
-    assert "gamebook.slots" in imports and "yaml" not in imports
+    assert "gamebook.play.slots" in imports and "yaml" not in imports
 
 
 def test_new_gives_each_book_an_id_of_its_own(tmp_path):

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from gamebook import Game, load, shelf
+from gamebook import Game, load
+from gamebook.books import shelf
 from gamebook.compiler.build import analyse
 from gamebook.tools.strategy import decide
 

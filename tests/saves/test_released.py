@@ -9,7 +9,7 @@ import pytest
 
 from fuzz_saves import any_answer
 from gamebook import Game, load
-from gamebook.slots import imported
+from gamebook.play.slots import imported
 from helpers import TESTS, view
 
 with ZipFile(TESTS / "saves/fixtures/bundled-1.zip") as archive:

@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamebook import Game, SaveError, load, shelf
+from gamebook import Game, SaveError, load
+from gamebook.books import shelf
+from gamebook.books.sources import Book
 from gamebook.compiler.build import analyse
 from gamebook.saves.store import Place, Store
-from gamebook.sources import Book
 from gamebook.tools.strategy import decide
 from helpers import LIGHTHOUSE, TESTS, compiled, labels, play_json, view
 

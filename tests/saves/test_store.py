@@ -13,8 +13,8 @@ from random import Random
 import pytest
 
 from gamebook import Game, SaveError, load
+from gamebook.play.slots import Slots
 from gamebook.saves.store import Place, Store
-from gamebook.slots import Slots
 from helpers import COMMAND, LIGHTHOUSE, gamebook, play_json, write
 
 COUNTER = "stat n = 0\npage p:\n {100d6}\n * Go\n  ~ n += 1\n  -> p\n"

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from gamebook import GamebookError, load, sources
+from gamebook import GamebookError, load
+from gamebook.books import sources
 from gamebook.compiler.build import analyse
 from gamebook.tools import scripts, testing
 from helpers import gamebook, write

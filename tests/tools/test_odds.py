@@ -7,7 +7,8 @@ import icepool
 import pytest
 from icepool import d, d6
 
-from gamebook import GamebookError, sources
+from gamebook import GamebookError
+from gamebook.books import sources
 from gamebook.compiler import snippets
 from gamebook.compiler.build import analyse, analyse_text
 from gamebook.tools.odds import distribution

@@ -7,15 +7,16 @@ from random import Random
 
 import pytest
 
-from gamebook import Game, GamebookError, sources
+from gamebook import Game, GamebookError
+from gamebook.books import sources
 from gamebook.compiler.build import analyse, analyse_text
-from gamebook.game import opening_state
-from gamebook.runtime import turns
-from gamebook.runtime.explorer import Explorer
-from gamebook.runtime.machine import Arrived
-from gamebook.runtime.odds import work_out
-from gamebook.runtime.program import BEGIN
-from gamebook.runtime.scene import Ending
+from gamebook.play.game import opening_state
+from gamebook.presentation.scene import Ending
+from gamebook.runtime.machine import turns
+from gamebook.runtime.machine.machine import Arrived
+from gamebook.runtime.odds.explorer import Explorer
+from gamebook.runtime.odds.graph import work_out
+from gamebook.runtime.program.program import BEGIN
 from gamebook.tools import scripts, testing
 from gamebook.tools.solver.verdict import Budget, solve
 from gamebook.tools.solver.witness import Start

@@ -9,10 +9,12 @@ from flask import Flask, current_app, g, redirect, render_template, request, url
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from gamebook import BookError, Fault, GamebookError, home, shelf, sources
-from gamebook.runtime import limits, scene
+from gamebook import BookError, Fault, GamebookError
+from gamebook.books import home, shelf, sources
+from gamebook.presentation import scene, words
+from gamebook.runtime import limits
 from gamebook.saves.store import Store
-from gamebook.terminal import plain, words
+from gamebook.terminal import plain
 
 from . import author, reading, saving, security
 from .in_hand import Games

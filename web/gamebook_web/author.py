@@ -5,7 +5,8 @@ from __future__ import annotations
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
-from gamebook import GamebookError, watching
+from gamebook import GamebookError
+from gamebook.books import watching
 from gamebook.compiler.build import analyse
 from gamebook.tools.page_map import PageMap
 

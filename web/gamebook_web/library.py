@@ -6,12 +6,13 @@ import threading
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gamebook import BookError, Fault, Program, load, shelf, watching
-from gamebook.sources import Book
+from gamebook import BookError, Fault, Program, load
+from gamebook.books import shelf, watching
+from gamebook.books.sources import Book
 
 if TYPE_CHECKING:
     from gamebook.compiler.build import Analysis
-    from gamebook.diagnostics import Diagnostic
+    from gamebook.diagnostics.diagnostic import Diagnostic
 
 
 class Volume:

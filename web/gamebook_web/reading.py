@@ -9,9 +9,9 @@ from flask import Blueprint, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from gamebook import Fault, Game, Refused, SaveError, UsageError
+from gamebook.play.slots import Slots
 from gamebook.runtime import limits
 from gamebook.saves.store import AUTOSAVE, Conflict
-from gamebook.slots import Slots
 from gamebook.terminal.session import sentence
 
 from . import security

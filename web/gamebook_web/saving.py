@@ -8,8 +8,8 @@ from flask import Blueprint, abort, request, send_file
 from flask.typing import ResponseReturnValue
 
 from gamebook import Game, SaveError, UsageError
+from gamebook.play.slots import imported
 from gamebook.saves.store import AUTOSAVE, Conflict, slot_name
-from gamebook.slots import imported
 from gamebook.terminal.session import sentence
 
 from .visit import Visit

@@ -11,8 +11,8 @@ from flask import Response, abort, current_app, g, redirect, render_template, re
 from flask.typing import ResponseReturnValue
 
 from gamebook import Game
+from gamebook.play.slots import Slots
 from gamebook.saves.store import AUTOSAVE, Store
-from gamebook.slots import Slots
 
 from . import security
 from .in_hand import Games, Held

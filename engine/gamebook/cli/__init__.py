@@ -10,8 +10,8 @@ from importlib import import_module
 
 import click
 
-from ..runtime.errors import GamebookError, UsageError
-from ..runtime.text import did_you_mean
+from ..errors import GamebookError, UsageError
+from ..text import did_you_mean
 from . import streams
 
 COMMANDS = (

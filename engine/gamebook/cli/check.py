@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from .. import sources
+from ..books import sources
 from ..compiler.build import analyse
 from ..runtime import limits
 from . import options

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from ..runtime.errors import GamebookError
+from ..errors import GamebookError
 
 
 @click.command("lsp")

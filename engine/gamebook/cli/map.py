@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from .. import sources
+from ..books import sources
 from ..compiler.build import analyse
 from ..tools.page_map import PageMap
 from .streams import say

@@ -12,8 +12,8 @@ from math import inf
 
 import click
 
-from ..runtime.program import Program
-from ..runtime.text import fold, loosely, whole_number
+from ..runtime.program.program import Program
+from ..text import fold, loosely, whole_number
 from ..tools import ranges
 from ..tools.odds import BUDGET, Distribution, distribution
 from . import options, referee

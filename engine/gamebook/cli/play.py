@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
-from .. import sources
-from ..game import Game, opening_state
-from ..loading import load
-from ..runtime.errors import SaveError, UsageError
-from ..runtime.program import Program
+from ..books import sources
+from ..compiler.loading import load
+from ..errors import SaveError, UsageError
+from ..play.game import Game, opening_state
+from ..play.slots import Slots
+from ..runtime.program.program import Program
 from ..saves.store import AUTOSAVE, LOCAL, Store, slot_name
-from ..slots import Slots
 from ..terminal.session import Session, sentence
 from . import options, streams
 

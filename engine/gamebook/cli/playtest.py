@@ -11,7 +11,7 @@ from statistics import median
 
 import click
 
-from .. import sources
+from ..books import sources
 from ..compiler.build import Analysis, analyse
 from ..runtime.values import Data
 from ..terminal.session import write_new

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import click
 
-from .. import sources
+from ..books import sources
 from ..compiler import snippets
 from ..compiler.build import Analysis, analyse, analyse_text
-from ..diagnostics import BookError
-from ..runtime.errors import UsageError
+from ..diagnostics.diagnostic import BookError
+from ..errors import UsageError
 
 arguments = click.argument("words", nargs=-1, required=True, metavar="[BOOK] EXPR")
 

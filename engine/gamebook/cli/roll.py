@@ -6,14 +6,14 @@ import os
 
 import click
 
-from ..game import opening_state
-from ..runtime import presets, turns
+from ..errors import UsageError
+from ..play.game import opening_state
+from ..presentation.scene import Ending
 from ..runtime.dice import MASK
-from ..runtime.errors import UsageError
-from ..runtime.machine import Finished, Machine
-from ..runtime.scene import Ending
+from ..runtime.machine import presets, turns
+from ..runtime.machine.machine import Finished, Machine
+from ..runtime.machine.wording import listing, show
 from ..runtime.values import THINGS, Value
-from ..runtime.wording import listing, show
 from ..terminal.plain import event_text
 from ..tools import ranges
 from . import options, referee

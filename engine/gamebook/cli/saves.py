@@ -9,13 +9,13 @@ from contextlib import closing
 
 import click
 
-from .. import sources
-from ..game import Game
-from ..loading import load
+from ..books import sources
+from ..compiler.loading import load
+from ..errors import GamebookError, SaveError
+from ..play.game import Game
+from ..play.slots import Slots, filed_under, imported
 from ..runtime import limits
-from ..runtime.errors import GamebookError, SaveError
 from ..saves.store import AUTOSAVE, LOCAL, Conflict, Store, slot_name
-from ..slots import Slots, filed_under, imported
 from ..terminal.session import write_new
 from .streams import count, say
 

@@ -7,10 +7,10 @@ from contextlib import closing
 
 import click
 
-from .. import shelf
+from ..books import shelf
+from ..books.sources import Book
+from ..play.slots import filed_under
 from ..saves.store import AUTOSAVE, LOCAL, Store
-from ..slots import filed_under
-from ..sources import Book
 from ..terminal import chooser
 from . import play
 

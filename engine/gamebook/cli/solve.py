@@ -9,9 +9,9 @@ from time import monotonic
 
 import click
 
-from .. import sources
+from ..books import sources
 from ..compiler.build import analyse
-from ..runtime.errors import GamebookError
+from ..errors import GamebookError
 from ..runtime.values import Data
 from ..tools import ranges
 from . import options

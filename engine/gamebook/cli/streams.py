@@ -11,9 +11,9 @@ from contextlib import contextmanager
 
 import click
 
-from ..diagnostics import BookError
-from ..runtime.errors import Fault, GamebookError
-from ..runtime.text import clean
+from ..diagnostics.diagnostic import BookError
+from ..errors import Fault, GamebookError
+from ..text import clean
 
 _STAND_INS = str.maketrans("‘’“”–—−·×█░─│›▸•▼↑↓←", "''\"\"----x#.-|>>*v^v<") | {0x2026: "...", 0x2192: "->"}
 

@@ -7,9 +7,9 @@ import sys
 
 import click
 
-from .. import sources
+from ..books import sources
 from ..compiler.build import analyse
-from ..runtime.errors import GamebookError
+from ..errors import GamebookError
 from ..tools import scripts, testing
 from .streams import say
 

@@ -6,12 +6,11 @@ import gc
 import os
 from collections.abc import Mapping
 
-from .. import cache, sources
-from ..diagnostics import BookError, Diagnostic
+from ..books import cache, manifest, sources
+from ..diagnostics.diagnostic import BookError, Diagnostic
 from ..runtime import limits
-from ..runtime.program import Program
-from ..runtime.text import closest
-from . import manifest
+from ..runtime.program.program import Program
+from ..text import closest
 from .declarations import Declaration
 from .outline import declared
 from .report import Hopeless

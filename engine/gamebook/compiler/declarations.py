@@ -7,7 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..runtime import limits
-from ..runtime.text import closest, fold
+from ..text import closest, fold
 from . import lines, parser
 from .report import Report
 from .statements import Reader, is_choice

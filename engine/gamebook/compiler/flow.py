@@ -12,8 +12,8 @@ from functools import reduce
 from typing import Any
 
 from ..runtime import limits
-from ..runtime.text import fold
 from ..runtime.values import Data
+from ..text import fold
 from . import slips
 from .commands import COMMANDS
 from .coverage import Subject, prove

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from ..runtime import limits
-from ..runtime.text import INVISIBLE, fold
+from ..text import INVISIBLE, fold
 from .lines import SPACES
 from .syntax import Expr, Mistake
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..runtime import limits
-from ..runtime.text import CONTROL, INVISIBLE
+from ..text import CONTROL, INVISIBLE
 from .report import Report
 from .syntax import Line, Mistake
 

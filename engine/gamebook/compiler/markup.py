@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple, TypeAlias
 
-from ..runtime.scene import EMPHASIS, STRONG
+from ..presentation.scene import EMPHASIS, STRONG
 from .parser import hole
 from .report import Report
 from .syntax import Expr, Line, Mistake, Run

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.changes import PLAYER_FIELDS
+from ..runtime.machine.changes import PLAYER_FIELDS
 from ..runtime.values import ITEM
 from .symbols import Symbol
 from .syntax import FUNCTIONS, Expr

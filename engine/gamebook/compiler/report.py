@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..diagnostics import ERRORS, WARNINGS, Diagnostic
+from ..diagnostics.diagnostic import ERRORS, WARNINGS, Diagnostic
 from ..runtime import limits
 from .syntax import Line, Mistake
 

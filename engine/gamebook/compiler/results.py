@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..runtime import limits
 from ..runtime.dice import Dice
-from ..runtime.distribution import TooManyOutcomes, totals
+from ..runtime.odds.distribution import TooManyOutcomes, totals
 from .syntax import Expr
 
 _MOST_LISTED = 2_000

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 
-from ..runtime.changes import TEXT_FIELDS
-from ..runtime.program import is_constant
+from ..runtime.machine.changes import TEXT_FIELDS
+from ..runtime.program.program import is_constant
 from ..runtime.values import ITEM, Data
 from . import flow, names
 from .declarations import Declaration, Field

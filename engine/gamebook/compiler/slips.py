@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..runtime.text import fold
+from ..text import fold
 from .syntax import Mistake
 
 ARROW = r"(?:[-‐‑‒–—−]>|[→⟶⇒])"

@@ -6,8 +6,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..diagnostics import BookError, Diagnostic
-from ..runtime.text import clean
+from ..diagnostics.diagnostic import BookError, Diagnostic
+from ..text import clean
 from . import declarations, lines, parser
 from .build import Analysis
 from .expressions import labelled, typed

@@ -12,11 +12,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .. import cache
-from ..diagnostics import Diagnostic
+from ..books import cache
+from ..books.sources import decode
+from ..diagnostics.diagnostic import Diagnostic
 from ..runtime import limits
-from ..runtime.text import INVISIBLE
-from ..sources import decode
+from ..text import INVISIBLE
 from . import declarations, lines
 from .declarations import Declaration
 from .effects import Facts

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from typing import NamedTuple
 
+from ..books.sources import KITS, kits, read_text
 from ..runtime import limits
-from ..runtime.changes import TEXT_FIELDS
-from ..runtime.text import closest, fold
+from ..runtime.machine.changes import TEXT_FIELDS
 from ..runtime.values import ITEM, Data
-from ..sources import KITS, kits, read_text
+from ..text import closest, fold
 from .declarations import Declaration
 from .report import Report
 from .results import UNBOUNDED

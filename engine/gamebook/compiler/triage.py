@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ..diagnostics import Diagnostic
-from ..runtime.text import fold
+from ..diagnostics.diagnostic import Diagnostic
+from ..text import fold
 from . import habits
 from .symbols import words_of
 

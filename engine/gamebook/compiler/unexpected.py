@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.text import closest
+from ..text import closest
 from .lexer import RESERVED, Lexeme
 from .syntax import Mistake
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import posixpath
 from collections.abc import Iterable
 
-from ..diagnostics import Diagnostic
-from ..sources import Book
+from ..books.sources import Book
+from ..diagnostics.diagnostic import Diagnostic
 from .effects import complaint, forbids, spread, worst
 from .routines import Lowering
 from .symbols import Symbol

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..errors import Fault
+from ..text import loosely
 from . import limits
-from .errors import Fault
-from .text import loosely
 
 MASK = 2**64 - 1
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple, TypeAlias
 
+from ..errors import Fault
 from . import limits
-from .errors import Fault
 
 Value: TypeAlias = Any  # checked as the book runs
 Data: TypeAlias = Any  # plain data: what JSON can hold

@@ -5,12 +5,12 @@ from __future__ import annotations
 from copy import copy
 from typing import NamedTuple
 
+from ..errors import Fault, SaveError
+from ..presentation.scene import Ending
 from ..runtime import limits
-from ..runtime.errors import Fault, SaveError
-from ..runtime.history import Answer, Marks, Snapshot, Tallies, wind_back
-from ..runtime.machine import Machine
-from ..runtime.program import Program
-from ..runtime.scene import Ending
+from ..runtime.machine.history import Answer, Marks, Snapshot, Tallies, wind_back
+from ..runtime.machine.machine import Machine
+from ..runtime.program.program import Program
 from . import events, fitting, shapes, stacks, states
 from .notices import Losses
 from .shapes import Damaged, Record

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..runtime import limits
-from ..runtime.program import Program
-from ..runtime.scene import (
+from ..presentation.scene import (
     Answered,
     Break,
     Change,
@@ -19,6 +17,8 @@ from ..runtime.scene import (
     Styles,
     Turn,
 )
+from ..runtime import limits
+from ..runtime.program.program import Program
 from . import shapes
 from .shapes import Damaged, number, numbers, text
 

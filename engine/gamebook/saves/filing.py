@@ -6,7 +6,7 @@ import sqlite3
 from itertools import count
 
 from ..runtime import limits
-from ..runtime.text import fold, one_line
+from ..text import fold, one_line
 
 SCHEMA = "CREATE TABLE IF NOT EXISTS books (book TEXT NOT NULL PRIMARY KEY, path TEXT NOT NULL)"
 _KEY = "owner = ? AND book = ? AND slot = ?"

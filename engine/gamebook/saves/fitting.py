@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ..runtime import changes, turns
 from ..runtime.dice import MASK, Dice
-from ..runtime.expressions import value
-from ..runtime.history import wind_back
-from ..runtime.instructions import STEPS, Asking
-from ..runtime.liveness import slots_read
-from ..runtime.machine import Machine, Throwing
-from ..runtime.program import BEGIN
-from ..runtime.state import Frame
+from ..runtime.machine import changes, turns
+from ..runtime.machine.expressions import value
+from ..runtime.machine.history import wind_back
+from ..runtime.machine.machine import Machine, Throwing
+from ..runtime.machine.state import Frame
+from ..runtime.machine.steps import STEPS, Asking
+from ..runtime.program.liveness import slots_read
+from ..runtime.program.program import BEGIN
 from ..runtime.values import need
 from .notices import Losses
 from .places import survey

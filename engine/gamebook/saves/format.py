@@ -13,16 +13,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, NoReturn
 
+from ..errors import SaveError
+from ..presentation.scene import Ending
 from ..runtime import limits
-from ..runtime.errors import SaveError
-from ..runtime.history import Snapshot, Tallies
-from ..runtime.instructions import Asking
-from ..runtime.machine import Throwing
-from ..runtime.opening import Opening
-from ..runtime.program import Program
-from ..runtime.scene import Ending
-from ..runtime.text import one_line
+from ..runtime.machine.history import Snapshot, Tallies
+from ..runtime.machine.machine import Throwing
+from ..runtime.machine.opening import Opening
+from ..runtime.machine.steps import Asking
+from ..runtime.program.program import Program
 from ..runtime.values import written
+from ..text import one_line
 from . import events, shapes, stacks, states
 from .archive import Archive, damaged
 from .shapes import Damaged, Record, dumps

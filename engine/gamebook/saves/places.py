@@ -13,8 +13,8 @@ from collections import Counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..runtime.liveness import live, slots_written
-from ..runtime.program import Routine
+from ..runtime.program.liveness import live, slots_written
+from ..runtime.program.program import Routine
 from ..runtime.values import Data
 
 _MOST_RIVALS = 4  # on either side

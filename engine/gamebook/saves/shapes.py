@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from ..runtime import limits
-from ..runtime.text import clean
+from ..text import clean
 
 Record = dict[str, object]
 dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..runtime import limits
-from ..runtime.program import BUILT_IN, Routine
-from ..runtime.state import Frame
+from ..runtime.machine.state import Frame
+from ..runtime.program.program import BUILT_IN, Routine
 from ..runtime.values import THINGS, Value
 from . import shapes, states
 from .places import Description, Place, survey

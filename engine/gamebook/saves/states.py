@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from contextlib import suppress
 
+from ..errors import Fault
 from ..runtime import limits
-from ..runtime.changes import TEXT_FIELDS
-from ..runtime.errors import Fault
-from ..runtime.operators import size
-from ..runtime.program import Program
-from ..runtime.state import Frame, Player, State
-from ..runtime.text import one_line
+from ..runtime.machine.changes import TEXT_FIELDS
+from ..runtime.machine.operators import size
+from ..runtime.machine.state import Frame, Player, State
+from ..runtime.program.program import Program
 from ..runtime.values import ITEM, SEATS, THINGS, Copy, Data, Seat, Thing, Value, Word, type_name
+from ..text import one_line
 from . import shapes
 from .notices import Losses
 from .shapes import Damaged, Record

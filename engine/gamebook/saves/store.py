@@ -17,10 +17,10 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 from weakref import WeakSet
 
-from .. import home
+from ..books import home
+from ..errors import SaveError, UsageError
 from ..runtime import limits
-from ..runtime.errors import SaveError, UsageError
-from ..runtime.text import one_line
+from ..text import one_line
 from . import filing
 
 AUTOSAVE = "autosave"

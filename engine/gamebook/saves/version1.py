@@ -10,14 +10,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..runtime import answers, limits, turns
+from ..errors import Fault, UsageError
+from ..presentation.scene import Ending
+from ..runtime import limits
 from ..runtime.dice import Dice
-from ..runtime.errors import Fault, UsageError
-from ..runtime.history import Marks, Snapshot, Tallies, wind_back
-from ..runtime.machine import Machine, Throwing
-from ..runtime.program import BEGIN, Program, Routine
-from ..runtime.scene import Ending
-from ..runtime.state import Frame, State
+from ..runtime.machine import answers, turns
+from ..runtime.machine.history import Marks, Snapshot, Tallies, wind_back
+from ..runtime.machine.machine import Machine, Throwing
+from ..runtime.machine.state import Frame, State
+from ..runtime.program.program import BEGIN, Program, Routine
 from . import events, fitting, shapes, states
 from .archive import read_answer
 from .notices import Losses

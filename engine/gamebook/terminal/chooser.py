@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from textwrap import fill
 
-from ..runtime.text import clean, loosely, whole_number
+from ..text import clean, loosely, whole_number
 
 Entry = tuple[str, str, str]  # a label, a note beside it, and a description
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from ..runtime.errors import GamebookError
+from ..errors import GamebookError
 from ..saves.store import Listed
 from . import drawing
 from .drawing import Option, Row

@@ -8,9 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from prompt_toolkit.utils import get_cwidth
 
-from ..runtime import scene
-from ..runtime.text import clean
-from . import words
+from ..presentation import scene, words
+from ..text import clean
 
 Row: TypeAlias = list[tuple[str, str]]  # style and text
 

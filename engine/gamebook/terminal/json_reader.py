@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, TextIO
 
-from ..runtime.scene import Ending, Question, Roll, Scene
+from ..presentation.scene import Ending, Question, Roll, Scene
 from ..runtime.values import Data
 from .session import Session
 

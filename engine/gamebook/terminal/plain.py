@@ -6,10 +6,22 @@ import shutil
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
-from ..runtime.errors import GamebookError
-from ..runtime.scene import Break, Change, Event, Heading, Out, Paragraph, Picture, Roll, Scene, Sheet, Turn
-from ..runtime.text import clean, loosely, whole_number
-from . import words
+from ..errors import GamebookError
+from ..presentation import words
+from ..presentation.scene import (
+    Break,
+    Change,
+    Event,
+    Heading,
+    Out,
+    Paragraph,
+    Picture,
+    Roll,
+    Scene,
+    Sheet,
+    Turn,
+)
+from ..text import clean, loosely, whole_number
 from .session import Session, sentence
 
 HELP = """\

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ..runtime.errors import GamebookError
-from ..runtime.scene import Event, Scene
-from . import drawing, words
+from ..errors import GamebookError
+from ..presentation import words
+from ..presentation.scene import Event, Scene
+from . import drawing
 from .dialogs import Dialogs
 from .drawing import FAINT, Option, Row
 from .session import Session

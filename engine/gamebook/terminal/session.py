@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..game import Game
-from ..runtime.errors import Fault, GamebookError, Refused, SaveError
-from ..runtime.program import Program
-from ..runtime.scene import Scene
+from ..books.sources import Book
+from ..errors import Fault, GamebookError, Refused, SaveError
+from ..play.game import Game
+from ..play.slots import Slots
+from ..presentation.scene import Scene
+from ..runtime.program.program import Program
 from ..saves.store import AUTOSAVE, Conflict, slot_name
-from ..slots import Slots
-from ..sources import Book
 
 if TYPE_CHECKING:
-    from ..diagnostics import Diagnostic
+    from ..diagnostics.diagnostic import Diagnostic
     from .watch import Watch
 
 Listener = Callable[[Scene | None, str | None, Game], None]  # the scene answered, and the answer; or an undo

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from .. import watching
+from ..books import watching
+from ..books.sources import Book
 from ..compiler.build import analyse
-from ..diagnostics import BookError, Diagnostic
-from ..game import Game
-from ..runtime.errors import Fault, SaveError
-from ..sources import Book
+from ..diagnostics.diagnostic import BookError, Diagnostic
+from ..errors import Fault, SaveError
+from ..play.game import Game
 
 
 class Watch:

@@ -24,7 +24,7 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 
-from ..runtime.text import clean
+from ..text import clean
 from . import drawing
 from .drawing import Option, Row
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
-from ..runtime.program import Program
+from ..runtime.program.program import Program
 from ..runtime.values import Data
 
 HERE = "@here"

@@ -7,19 +7,19 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..compiler.build import Analysis
-from ..game import opening_state
-from ..runtime import presets, turns
+from ..errors import GamebookError
+from ..play.game import opening_state
+from ..presentation.scene import Ending
 from ..runtime.dice import Dice
-from ..runtime.distribution import TooManyOutcomes
-from ..runtime.errors import GamebookError
-from ..runtime.explorer import Explorer, Position, Unexplorable
-from ..runtime.machine import Arrived, Finished, Machine
-from ..runtime.odds import work_out
-from ..runtime.program import Program
-from ..runtime.scene import Ending
-from ..runtime.state import Frame
+from ..runtime.machine import presets, turns
+from ..runtime.machine.machine import Arrived, Finished, Machine
+from ..runtime.machine.state import Frame
+from ..runtime.machine.wording import listing
+from ..runtime.odds.distribution import TooManyOutcomes
+from ..runtime.odds.explorer import Explorer, Position, Unexplorable
+from ..runtime.odds.graph import work_out
+from ..runtime.program.program import Program
 from ..runtime.values import THINGS, Value, Word, plain, written
-from ..runtime.wording import listing
 
 BUDGET = 400_000  # branches
 NEVER = "never finishes"

@@ -9,8 +9,8 @@ from textwrap import fill, shorten
 from typing import NamedTuple
 
 from ..compiler.build import Analysis
-from ..runtime.errors import GamebookError
-from ..runtime.text import one_line
+from ..errors import GamebookError
+from ..text import one_line
 from .exits import HERE, End, Exits
 
 ANYWHERE = "(anywhere)"  # where a `when`, a turn's handlers and a held thing's choices lead from

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ..runtime.program import Program
-from ..runtime.scene import Change, Heading, Scene
-from ..runtime.text import loosely
+from ..presentation.scene import Change, Heading, Scene
+from ..runtime.machine.wording import default_plural, in_words
+from ..runtime.program.program import Program
 from ..runtime.values import Data
-from ..runtime.wording import default_plural, in_words
+from ..text import loosely
 
 _GAP = "\0"  # stands for a part that is worked out in play
 _WORD = re.compile(r"[^\W\d_]+")

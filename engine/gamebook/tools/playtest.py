@@ -15,13 +15,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from ..books.sources import Book
 from ..compiler.build import KIT_PREFIX, Analysis, analyse
-from ..game import Game
+from ..errors import Fault, GamebookError
+from ..play.game import Game
+from ..presentation.scene import Scene
 from ..runtime.dice import draw
-from ..runtime.errors import Fault, GamebookError
-from ..runtime.program import Program, Routine
-from ..runtime.scene import Scene
-from ..sources import Book
+from ..runtime.program.program import Program, Routine
 from . import scripts, strategy, testing
 
 _LOOK_EVERY = 25  # answers between readings of the sheet and the appendices, which can be at fault too

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from ..game import opening_state
-from ..runtime import presets, turns
-from ..runtime.errors import Fault
-from ..runtime.machine import Machine
-from ..runtime.program import Program
+from ..errors import Fault
+from ..play.game import opening_state
+from ..runtime.machine import presets, turns
+from ..runtime.machine.machine import Machine
+from ..runtime.program.program import Program
 
 _STARTS = 40  # to try, where a range depends on other values, which may be rolled
 

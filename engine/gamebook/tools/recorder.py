@@ -6,10 +6,10 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from ..game import Game
-from ..runtime.errors import UsageError
-from ..runtime.scene import Answered, Scene
-from ..runtime.text import whole_number
+from ..errors import UsageError
+from ..play.game import Game
+from ..presentation.scene import Answered, Scene
+from ..text import whole_number
 from . import scripts
 
 

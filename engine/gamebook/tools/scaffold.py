@@ -6,10 +6,9 @@ import os
 import re
 from pathlib import Path
 
-from .. import book_id, sources
-from ..compiler import manifest
-from ..runtime.errors import UsageError
-from ..runtime.text import did_you_mean, fold
+from ..books import book_id, manifest, sources
+from ..errors import UsageError
+from ..text import did_you_mean, fold
 from .scripts import quoted
 
 PLAIN = "plain"  # the starter that uses no kit

@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from .. import yaml_file
+from ..books import yaml_file
+from ..books.sources import Book, read_text
+from ..books.yaml_file import Node
+from ..presentation.scene import Scene
 from ..runtime import limits
 from ..runtime.dice import read_faces
-from ..runtime.scene import Scene
-from ..runtime.text import loosely
-from ..sources import Book, read_text
-from ..yaml_file import Node
+from ..text import loosely
 
 SCRIPT_KEYS = ("name", "at", "seed", "players", "set", "give", "dice", "picks", "steps", "expect")
 ACTIONS = ("choose", "answer", "run", "roll", "undo")

@@ -6,14 +6,14 @@ import re
 from random import Random
 from typing import NamedTuple
 
-from .. import yaml_file
+from ..books import yaml_file
+from ..books.sources import read_text
 from ..compiler import snippets
 from ..compiler.build import Analysis
-from ..diagnostics import BookError
-from ..game import Game
+from ..diagnostics.diagnostic import BookError
+from ..play.game import Game
 from ..runtime import limits
-from ..runtime.text import loosely
-from ..sources import read_text
+from ..text import loosely
 
 NAMES = ("Robin", "Ash", "Morgan", "Kit")
 

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
+from ..books.yaml_file import Node, YamlError
 from ..compiler import snippets
 from ..compiler.build import Analysis
-from ..diagnostics import BookError
-from ..game import Game
-from ..runtime import presets
-from ..runtime.errors import GamebookError
-from ..runtime.program import Program, Routine
-from ..runtime.scene import Choice, Scene
-from ..runtime.text import did_you_mean, fold, loosely, whole_number
+from ..diagnostics.diagnostic import BookError
+from ..errors import GamebookError
+from ..play.game import Game
+from ..presentation.scene import Choice, Scene
+from ..runtime.machine import presets
+from ..runtime.machine.wording import listing, show
+from ..runtime.program.program import Program, Routine
 from ..runtime.values import Data, plain, written
-from ..runtime.wording import listing, show
-from ..yaml_file import Node, YamlError
+from ..text import did_you_mean, fold, loosely, whole_number
 from .phrases import Phrases
 from .scripts import Script, Step, flat
 

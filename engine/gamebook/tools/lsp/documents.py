@@ -14,8 +14,8 @@ from typing import NamedTuple
 from pygls import uris
 from pygls.workspace import TextDocument
 
-from ... import sources
-from ...runtime.text import fold
+from ...books import sources
+from ...text import fold
 
 
 class Home(NamedTuple):

@@ -6,15 +6,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from ... import sources
+from ...books import sources
 from ...compiler import snippets
 from ...compiler.build import KIT_PREFIX, Analysis, analyse, analyse_text
 from ...compiler.lexer import RESERVED
 from ...compiler.symbols import BUILT_IN_VALUES, Reference, Symbol
 from ...compiler.syntax import FUNCTIONS
-from ...runtime.errors import GamebookError
-from ...runtime.scene import percent
-from ...runtime.text import fold
+from ...errors import GamebookError
+from ...presentation.scene import percent
+from ...text import fold
 from .. import odds
 
 _HOVER_BUDGET = 20_000

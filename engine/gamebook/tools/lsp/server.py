@@ -11,7 +11,7 @@ from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from ...compiler.symbols import Reference
-from ...runtime.errors import GamebookError
+from ...errors import GamebookError
 from . import documents
 from .documents import Home, Texts
 from .knowledge import Knowledge

@@ -11,11 +11,11 @@ import re
 from collections.abc import Hashable, Iterable
 from math import inf
 
-from ...runtime.distribution import TooManyOutcomes
-from ...runtime.explorer import Untold, named
-from ...runtime.liveness import evaluated, nodes, successors
-from ...runtime.program import BUILT_IN, PREPARE, TURN_END, TURN_START, Routine
-from ...runtime.state import Frame, State
+from ...runtime.machine.state import Frame, State
+from ...runtime.odds.distribution import TooManyOutcomes
+from ...runtime.odds.explorer import Untold, named
+from ...runtime.program.liveness import evaluated, nodes, successors
+from ...runtime.program.program import BUILT_IN, PREPARE, TURN_END, TURN_START, Routine
 from ...runtime.values import Copy, Data, Thing, Value
 from .slicing import Slice
 

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.sparse import csgraph, csr_array, identity
 from scipy.sparse.linalg import bicgstab, spsolve
 
-from ...runtime import chains
+from ...runtime.odds import chains
 from .space import Space
 
 _BETTER = 1e-12

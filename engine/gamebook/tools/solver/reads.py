@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ...runtime.liveness import evaluated, nodes
-from ...runtime.program import Program
+from ...runtime.program.liveness import evaluated, nodes
+from ...runtime.program.program import Program
 from ...runtime.values import ITEM, Data
 
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import json
 
-from ...runtime.liveness import evaluated, nodes, successors
-from ...runtime.program import Program
+from ...runtime.program.liveness import evaluated, nodes, successors
+from ...runtime.program.program import Program
 from ...runtime.values import Data
 from .reads import Reads
 

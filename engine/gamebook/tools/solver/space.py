@@ -12,19 +12,20 @@ from array import array
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from ...game import opening_state
-from ...runtime import chains, turns
-from ...runtime.distribution import TooManyOutcomes
-from ...runtime.errors import Fault
-from ...runtime.explorer import Explorer, Position, copies_key, named
-from ...runtime.instructions import Asking
-from ...runtime.machine import Arrived, Chance, Finished
-from ...runtime.menus import Offer
-from ...runtime.odds import Budget, Graph
-from ...runtime.presets import Presets
-from ...runtime.program import BEGIN, Routine
-from ...runtime.scene import Ending
-from ...runtime.state import Frame, Player, State
+from ...errors import Fault
+from ...play.game import opening_state
+from ...presentation.scene import Ending
+from ...runtime.machine import turns
+from ...runtime.machine.machine import Arrived, Chance, Finished
+from ...runtime.machine.menus import Offer
+from ...runtime.machine.presets import Presets
+from ...runtime.machine.state import Frame, Player, State
+from ...runtime.machine.steps import Asking
+from ...runtime.odds import chains
+from ...runtime.odds.distribution import TooManyOutcomes
+from ...runtime.odds.explorer import Explorer, Position, copies_key, named
+from ...runtime.odds.graph import Budget, Graph
+from ...runtime.program.program import BEGIN, Routine
 from ...runtime.values import Copy, Value, pack_order
 from .footprints import CONTROL, Footprints
 from .slicing import Slice

@@ -9,9 +9,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from ...compiler.build import KIT_PREFIX, Analysis
-from ...runtime import presets
-from ...runtime.errors import GamebookError
-from ...runtime.explorer import FacesNeeded, Unexplorable
+from ...errors import GamebookError
+from ...runtime.machine import presets
+from ...runtime.odds.explorer import FacesNeeded, Unexplorable
 from ...runtime.values import Data, plain
 from .estimate import estimates
 from .footprints import CONTROL

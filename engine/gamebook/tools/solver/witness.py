@@ -7,15 +7,16 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...game import opening_state
-from ...runtime import answers, limits, presets, turns
+from ...errors import Fault
+from ...play.game import opening_state
+from ...play.staging import scene_of
+from ...runtime import limits
 from ...runtime.dice import Dice
-from ...runtime.distribution import totals
-from ...runtime.errors import Fault
-from ...runtime.machine import Machine
-from ...runtime.program import BEGIN
-from ...runtime.staging import scene_of
-from ...runtime.state import Frame
+from ...runtime.machine import answers, presets, turns
+from ...runtime.machine.machine import Machine
+from ...runtime.machine.state import Frame
+from ...runtime.odds.distribution import totals
+from ...runtime.program.program import BEGIN
 from ...runtime.values import Value
 from .. import scripts
 from .footprints import CONTROL

@@ -1,0 +1,83 @@
+"""`book.yaml`."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ..diagnostics.diagnostic import Diagnostic
+from ..runtime import limits
+from ..runtime.values import Data
+from ..text import fold, loosely, one_line
+from . import book_id
+
+KEYS = ("title", "author", "blurb", "language", "start", "players", "undo", "credits", "id")
+
+
+class Manifest(NamedTuple):
+    about: Data
+    start: tuple[str, int, int] | None  # the page's name, and where it is written
+
+
+def default(name: str) -> Manifest:
+    title = one_line(re.sub("[-_]", " ", name))
+    about = {"name": one_line(name), "title": title[:1].upper() + title[1:], "language": "en", "undo": True}
+    return Manifest(about | {"players": [1, 1], "author": "", "blurb": "", "credits": "", "id": ""}, None)
+
+
+def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
+    from . import yaml_file  # a book of one file needs no YAML
+
+    about, start = default(name)
+
+    def complain(error: yaml_file.YamlError) -> None:
+        reason, _, hint = error.reason.partition("; ")
+        hint = hint or 'each line is a key and its value, as in "title: The Dark Tower"'
+        found.append(Diagnostic(file, error.line, error.column, 1, "manifest", reason, hint))
+
+    try:
+        if len(text) > limits.YAML_BYTES:
+            raise yaml_file.YamlError(file, 1, 1, f"this file is larger than {limits.YAML_BYTES // 10**6} MB")
+        root = yaml_file.parse(file, text)
+        pairs = root.pairs("book.yaml")
+    except yaml_file.YamlError as error:
+        complain(error)
+        return Manifest(about, None)
+    for pair in pairs:
+        try:
+            [(key, node)] = yaml_file.Node(file, 1, 1, "map", [pair]).keys("book.yaml", KEYS).items()
+            if node.value == "":
+                continue
+            if key == "undo":
+                about[key] = node.truth('"undo"')
+            elif key == "start":
+                page = fold(node.text('"start"').strip())
+                start = (
+                    str(int(page)) if page.isdecimal() and len(page) < 16 else page,
+                    node.line,
+                    node.column,
+                )
+            elif key == "players":
+                span = re.fullmatch(r"(\d)(?: ?(?:-|\.\.|to) ?(\d))?", loosely(node.text('"players"')))
+                about[key] = [int(span[1]), int(span[2] or span[1])] if span else [0, 0]
+                if not 1 <= about[key][0] <= about[key][1] <= limits.PLAYERS:
+                    about[key] = [1, 1]
+                    raise node.error(
+                        f'"players" should be from 1 to {limits.PLAYERS}; write a number, or a span: 1-4'
+                    )
+            elif key == "id":
+                about[key] = book_id.read(node)
+            elif key == "language":
+                about[key] = loosely(node.text('"language"')).replace("_", "-")
+                if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8})*", about[key]):
+                    raise node.error(
+                        '"language" should be a language code; write one such as en, no or pt-BR'
+                    )
+            else:
+                parts = node.items() if key in ("author", "credits") else [node]
+                about[key] = (", " if key == "author" else " ").join(
+                    one_line(p.text(f'"{key}"')) for p in parts
+                )
+        except yaml_file.YamlError as error:
+            complain(error)
+    return Manifest(about, start)

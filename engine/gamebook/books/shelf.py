@@ -1,0 +1,36 @@
+"""What a shelf shows of a book, without compiling it."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..runtime import limits
+from . import manifest, sources
+
+FIRST = "sea"  # the gentlest book, so a newcomer meets it first
+
+
+class Cover(NamedTuple):
+    book: sources.Book
+    title: str
+    blurb: str
+    players: range
+    language: str
+
+
+def bundled() -> list[sources.Book]:
+    names = sorted(sources.bundled(), key=lambda name: name != FIRST)
+    return [sources.Book(os.path.join(sources.STORIES, name), bundled=True) for name in names]
+
+
+def cover(book: sources.Book) -> Cover:
+    """A faulty book still has a cover: opening it says what is wrong."""
+    about = manifest.default(book.name).about
+    with suppress(sources.Unreadable):
+        if name := book.manifest():
+            text = sources.read_text(os.path.join(book.folder, name), limits.YAML_BYTES)
+            about = manifest.read(book.name, name, text, []).about
+    fewest, most = about["players"]
+    return Cover(book, about["title"], about["blurb"], range(fewest, most + 1), about["language"])

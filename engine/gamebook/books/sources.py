@@ -1,0 +1,197 @@
+"""Finding a book's files, and reading text however an editor saved it."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+import stat
+import unicodedata
+from typing import NamedTuple
+
+import gamebook_story
+
+from ..errors import GamebookError, UsageError
+from ..runtime import limits
+from ..text import did_you_mean, fold
+
+STORIES = os.path.dirname(gamebook_story.__file__)
+KITS = os.path.join(STORIES, "kits")
+STARTER = "starter"
+MANIFESTS = ("book.yaml", "book.yml")
+_BACKUP = re.compile(
+    r"^[.#~]|( - copy( \(\d+\))?| \([^)]*conflicted copy[^)]*\)|\.sync-conflict-.*)\.book$", re.I
+)
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+
+
+class Unreadable(GamebookError):
+    """A file that is not text, is too large, or cannot be opened."""
+
+    def __init__(self, path: str, reason: str, line: int = 1) -> None:
+        super().__init__(f"{path}:{line}: {reason}")
+        self.path, self.reason, self.line = path, reason, line
+
+
+class Book(NamedTuple):
+    """Where a book is. Its files are listed afresh each time, since an author may be adding some."""
+
+    path: str
+    bundled: bool = False
+
+    @property
+    def is_folder(self) -> bool:
+        return os.path.isdir(self.path)
+
+    @property
+    def folder(self) -> str:
+        return self.path if self.is_folder else os.path.dirname(self.path)
+
+    @property
+    def name(self) -> str:
+        base = os.path.basename(os.path.abspath(self.path))
+        return unicodedata.normalize("NFC", base if self.is_folder else os.path.splitext(base)[0])
+
+    @property
+    def key(self) -> str:
+        """What its cache is filed under, and its saves too unless it has an `id`."""
+        if self.bundled:
+            return self.name
+        return os.fsencode(os.path.realpath(self.path)).decode("utf-8", "backslashreplace")
+
+    def manifest(self) -> str | None:
+        if not self.is_folder:
+            return None
+        return next((name for name in sorted(_listing(self.path)) if name.lower() in MANIFESTS), None)
+
+    def files(self) -> list[str]:
+        """Return the `.book` files, relative to the folder, in an order that every system agrees on."""
+        if not self.is_folder:
+            return [os.path.basename(self.path)]
+        found = []
+        for visited, (folder, inner, names) in enumerate(os.walk(self.path)):
+            inner[:] = [name for name in inner if not name.startswith((".", "__"))]
+            for name in names:
+                if name.lower().endswith(".book") and not _BACKUP.search(name):
+                    found.append(os.path.relpath(os.path.join(folder, name), self.path).replace(os.sep, "/"))
+            if max(len(found), visited) > limits.BOOK_FILES:
+                raise Unreadable(self.path, f"a book has at most {limits.BOOK_FILES:,} files and folders")
+        return sorted(found, key=lambda name: (fold(name).split("/"), name))
+
+    def inside(self, name: str) -> str | None:
+        """Return the real path of one of the book's files, unless it or a link leads out of the folder."""
+        root = os.path.realpath(self.folder)
+        for spelling in (name, *(unicodedata.normalize(form, name) for form in ("NFC", "NFD"))):
+            try:
+                real = os.path.realpath(os.path.join(root, spelling))
+                if real.startswith(os.path.join(root, "")) and os.path.isfile(real):
+                    return real
+            except (OSError, ValueError):
+                break
+        return None
+
+    def read(self) -> dict[str, bytes]:
+        """Return the manifest, if there is one, and every source file."""
+        contents, room = {}, limits.BOOK_BYTES
+        for name in filter(None, [self.manifest(), *self.files()]):
+            path = os.path.join(self.folder, name)
+            if os.path.islink(path) and self.is_folder and not self.inside(name):
+                raise Unreadable(path, "this link leads outside the book's folder, or nowhere")
+            contents[name] = read_bytes(path, room, limits.BOOK_BYTES)
+            room -= len(contents[name])
+        return contents
+
+
+def _listing(folder: str) -> list[str]:
+    try:
+        return os.listdir(folder)
+    except OSError as error:
+        raise Unreadable(folder, f"cannot open this folder: {error.strerror}") from None
+
+
+def bundled() -> list[str]:
+    names = (name for name in sorted(_listing(STORIES)) if name != STARTER)
+    return [name for name in names if os.path.exists(os.path.join(STORIES, name, "book.yaml"))]
+
+
+def kits() -> list[str]:
+    return sorted(name.removesuffix(".book") for name in _listing(KITS) if name.endswith(".book"))
+
+
+def find(name: str | os.PathLike[str]) -> Book:
+    """Find a book by its path or, failing that, by its name on the shelf."""
+    path = os.fspath(name)
+    book = Book(path.rstrip(f"/{os.sep}") or path)
+    if os.path.basename(path).lower() in MANIFESTS and os.path.isfile(path):
+        return Book(os.path.dirname(path) or ".")
+    if os.path.isfile(path) or (book.is_folder and book.files()):
+        return book._replace(bundled=os.path.dirname(os.path.abspath(path)) == STORIES)
+    if path.lower() in bundled():
+        return Book(os.path.join(STORIES, path.lower()), bundled=True)
+    if book.is_folder:
+        texts = [name for name in _listing(path) if name.lower().endswith(".book.txt")]
+        hint = f'; take ".txt" off the name of {texts[0]}' if texts else ""
+        raise UsageError(f'there is no .book file in the folder "{path}"{hint}')
+    if os.path.isfile(f"{path}.book"):
+        return Book(f"{path}.book")
+    hint = did_you_mean(path, bundled()) or f"; the bundled books are {', '.join(bundled())}"
+    raise UsageError(f'there is no book, file or folder called "{path}"{hint}')
+
+
+def read_bytes(path: str, room: int, limit: int | None = None) -> bytes:
+    try:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise Unreadable(path, "this is not an ordinary file")
+        if status.st_size > room:
+            raise Unreadable(path, f"this goes past the limit of {(limit or room) // 1_000_000} MB")
+        with open(path, "rb") as file:
+            return file.read(status.st_size)
+    except OSError as error:
+        raise Unreadable(path, f"cannot open this file: {error.strerror}") from None
+
+
+def decode(path: str, data: bytes) -> str:
+    """Return a file's text with Unix line ends: UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    text = _decode(path, data).removeprefix("\ufeff")
+    if "\r" in text:
+        text = re.sub(r"\r+\n|\r", "\n", text) if "\r\r\n" in text else text.replace("\r\n", "\n")
+        text = text.replace("\r", "\n")
+    if "\0" in text:
+        raise Unreadable(path, "this is not a text file", text.count("\n", 0, text.index("\0")) + 1)
+    return text
+
+
+def _decode(path: str, data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
+        raise Unreadable(path, "this is a word processor's document; save it as plain text")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+    if encoding == "utf-8" and abs(even - odd) > len(data[:400]) // 8:
+        encoding = "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+    if encoding != "utf-8":
+        raise Unreadable(path, f"this file is damaged: it begins as {encoding.upper()} but is not", line)
+    # Old code pages cannot be told apart for certain. Western text has few accents running together,
+    # and never holds well-formed UTF-8 beside the broken bytes.
+    mixed = re.search("[^\0-\x7f\ufffd]", data.decode("utf-8", "replace"))
+    if not mixed and not re.search(rb"[\xc0-\xff]{4}", data):
+        try:
+            return data.decode("cp1252")
+        except UnicodeDecodeError:
+            pass
+    raise Unreadable(
+        path, "this line is not UTF-8, and its encoding is unclear; save the file as UTF-8", line
+    )
+
+
+def read_text(path: str, room: int) -> str:
+    return decode(path, read_bytes(path, room))

@@ -1,0 +1,246 @@
+"""YAML as people write it, with none of YAML's guesses.
+
+Every scalar stays text until its reader says what it wants, so `no`, `2:30` and `010` mean what they
+say. Every node knows its line. Aliases are allowed, but counted as if they were written out.
+
+YAML takes every ` #` for a comment. In free text, a `#` with no space after it is read as part of the
+text, as in `room #7`. After a number, a name or code, it is a comment still.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any
+
+import yaml
+
+from ..errors import GamebookError
+from ..text import INVISIBLE, clean, did_you_mean, loosely, whole_number
+
+MOST_NODES = 400_000
+DEEPEST = 30
+_INDENT = re.compile(f"^[ \t\u00a0\u2000-\u200a\u202f\u3000{INVISIBLE}]+", re.M)
+_AFTER_MARK = re.compile(r"^( *(?:-[ \t\u00a0]+)*(?:[\w-]+:[ \t\u00a0]+)?)", re.M)
+_HASHED = re.compile(r"(?<! ) +#+[^\s#].*?(?=(?<=\S)[ \t]+#+(?:\s|$)|$)", re.M)  # up to a real comment
+_FREE_TEXT = frozenset(
+    [
+        *("title", "author", "blurb", "credits"),  # in book.yaml
+        *("name", "choose", "text", "no_text", "choices", "offered", "not_offered", "ask"),  # in a script
+        *("prefer", "avoid"),  # in a strategy
+    ]
+)
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class YamlError(GamebookError):
+    def __init__(self, file: str, line: int, column: int, reason: str) -> None:
+        super().__init__(clean(f"{file}:{line}:{column}: {reason}"))
+        self.file, self.line, self.column, self.reason = file, line, column, clean(reason)
+
+
+class Node:
+    """Text, a list of nodes, or a mapping as a list of pairs of nodes."""
+
+    __slots__ = ("column", "file", "form", "line", "rest", "size", "value")
+
+    def __init__(self, file: str, line: int, column: int, form: str, value: Any) -> None:
+        self.file, self.line, self.column, self.form, self.value = file, line, column, form, value
+        self.size = 1
+        self.rest = ""  # what follows on the line, if it may be either more text or a comment
+
+    def whole(self) -> Node:
+        """Return this text, or list of texts, with nothing cut off at a `#`."""
+        if self.form == "list":
+            return Node(self.file, self.line, self.column, "list", [item.whole() for item in self.value])
+        if not self.rest:
+            return self
+        return Node(self.file, self.line, self.column, "text", _uncurled((self.value + self.rest).strip()))
+
+    def error(self, reason: str) -> YamlError:
+        return YamlError(self.file, self.line, self.column, reason)
+
+    def text(self, what: str) -> str:
+        if self.form != "text":
+            raise self.error(
+                f'{what} should be text; if it holds ": " or starts with [ or {{, put it in quotes'
+            )
+        text: str = self.value
+        return text
+
+    def number(self, what: str) -> int:
+        number = whole_number(self.value) if self.form == "text" else None
+        if number is None:
+            raise self.error(f"{what} should be a whole number")
+        return number
+
+    def truth(self, what: str) -> bool:
+        if self.form != "text" or loosely(self.value) not in _TRUTHS:
+            raise self.error(f"{what} should be true or false")
+        return _TRUTHS[loosely(self.value)]
+
+    def items(self) -> list[Node]:
+        """A list; one value stands for a list of one, and no value for an empty one."""
+        return list(self.value) if self.form == "list" else [] if self.value == "" else [self]
+
+    def pairs(self, what: str) -> list[tuple[Node, Node]]:
+        if self.value and ": " in self.rest:
+            raise self.error(_cut_short(self.rest))
+        if self.form != "map" and self.value != "":
+            raise self.error(f'{what} should be lines of "name: value", with a space after each colon')
+        seen = set()
+        for key, value in self.value:
+            if value.value == "" and ":" in key.text("a key"):
+                raise key.error(f'put a space after the colon in "{key.value}"')
+            if loosely(key.text("a key")) in seen:
+                raise key.error(f'"{key.value}" is given twice')
+            seen.add(loosely(key.value))
+        return list(self.value)
+
+    def keys(self, what: str, allowed: Collection[str]) -> dict[str, Node]:
+        found = {}
+        for key, value in self.pairs(what):
+            name = loosely(key.value)
+            if name not in allowed:
+                hint = did_you_mean(name, allowed) or f"; the keys are {', '.join(allowed)}"
+                raise key.error(f'{what} has no key "{key.value}"{hint}')
+            found[name] = value.whole() if name in _FREE_TEXT else value
+        return found
+
+
+def _tidy(text: str, tab: int) -> str:
+    """Mend the whitespace that YAML refuses or misreads, where it is only layout."""
+    odd = {ord(c): None for c in INVISIBLE} | {0x1A: None, 0x0C: None}
+    text = _INDENT.sub(lambda m: " " * len(m[0].translate(odd).expandtabs(tab)), text.rstrip("\x1a"))
+    text = _AFTER_MARK.sub(lambda m: re.sub("[\t\u00a0]", " ", m[0]), text)
+    return "\n".join(line.rstrip(" \t\u00a0\u200b") for line in text.split("\n"))
+
+
+def _uncurled(text: str) -> str:
+    """Take off quotes that a word processor has curled."""
+    return text[1:-1] if len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“") else text
+
+
+def _scalar(place: tuple[str, int, int], event: Any, source: str) -> Node:
+    if event.style:
+        return Node(*place, "text", clean(event.value))
+    node = Node(*place, "text", clean(_uncurled(event.value)))
+    if found := _HASHED.match(source, event.end_mark.index):
+        node.rest = clean(found[0])
+    return node.whole() if node.value.count('"') % 2 else node  # the # is inside a string of some code
+
+
+def _cut_short(rest: str) -> str:
+    word = rest.split()[0].rstrip(":,]}")[:30]
+    return f'the # of "{word}" starts a comment here; put the text that holds it in quotes'
+
+
+def parse(file: str, text: str) -> Node:
+    """YAML forbids tabs, but people type them: take a tab for four spaces or, failing that, for two."""
+    try:
+        return _parse(file, text, 4)
+    except YamlError:
+        if "\t" not in text:
+            raise
+    return _parse(file, text, 2)
+
+
+def _parse(file: str, text: str, tab: int) -> Node:
+    """Build nodes from the parser's events: no tag is acted on, and nothing recurses."""
+    stack = [Node(file, 1, 1, "list", [])]
+    anchors: dict[str, Node] = {}
+    names: list[str | None] = []
+    total, source = 0, _tidy(text, tab)
+    try:
+        for event in yaml.parse(source, Loader=yaml.SafeLoader):
+            assert event.start_mark
+            place = file, event.start_mark.line + 1, event.start_mark.column + 1
+            anchor = getattr(event, "anchor", None)
+            if getattr(event, "tag", None):
+                raise YamlError(*place, "text that starts with ! needs quotes around it")
+            if isinstance(event, yaml.CollectionStartEvent):
+                stack.append(Node(*place, "map" if isinstance(event, yaml.MappingStartEvent) else "list", []))
+                names.append(anchor)
+                if len(stack) > DEEPEST:
+                    raise YamlError(*place, f"this is nested more than {DEEPEST} deep")
+                continue
+            if isinstance(event, yaml.CollectionEndEvent):
+                node, anchor = stack.pop(), names.pop()
+                if node.form == "map":
+                    node.value = list(zip(node.value[::2], node.value[1::2], strict=True))
+            elif isinstance(event, yaml.ScalarEvent):
+                node = _scalar(place, event, source)
+                node.size += (len(node.value) + len(node.rest)) // 100
+            elif isinstance(event, yaml.AliasEvent):
+                if anchor not in anchors:
+                    raise YamlError(*place, "text that starts with * needs quotes around it")
+                node, anchor = anchors[anchor], None
+                total += node.size
+            else:
+                continue
+            total += 1
+            if total > MOST_NODES:
+                raise YamlError(
+                    *place, f"this file has more than {MOST_NODES:,} values, with its aliases written out"
+                )
+            if anchor:
+                anchors[anchor] = node
+            stack[-1].value.append(node)
+            stack[-1].size += node.size
+    except yaml.MarkedYAMLError as error:
+        explained = _explained(file, error, source)
+        if re.match(" *\t", "".join(text.split("\n")[explained.line - 1 : explained.line])):
+            explained = YamlError(file, explained.line, 1, "this line is indented with a tab; use spaces")
+        raise explained from None
+    except yaml.reader.ReaderError as error:
+        line = source.count("\n", 0, error.position) + 1
+        raise YamlError(file, line, 1, "this line has a control character") from None
+    except ValueError:  # an escape that names no character
+        raise YamlError(file, 1, 1, "a \\ escape in double quotes names no character") from None
+    documents = [node for node in stack[0].value if node.value != ""]
+    if len(documents) > 1:
+        raise documents[1].error('a second document starts here; remove the "---" line above it')
+    return documents[0] if documents else Node(file, 1, 1, "text", "")
+
+
+def _hash_before(file: str, error: yaml.MarkedYAMLError, source: str) -> YamlError | None:
+    """Blame a `#` that took the rest of the last line that was read, if it followed unquoted text."""
+    last = None
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(source, Loader=yaml.SafeLoader):
+            if error.problem_mark and token.start_mark.index >= error.problem_mark.index:
+                break
+            last = token
+    if (
+        isinstance(last, yaml.ScalarToken)
+        and last.plain
+        and (found := _HASHED.match(source, last.end_mark.index))
+    ):
+        return YamlError(file, last.end_mark.line + 1, last.end_mark.column + 2, _cut_short(found[0]))
+    return None
+
+
+def _explained(file: str, error: yaml.MarkedYAMLError, source: str) -> YamlError:
+    if cut := _hash_before(file, error, source):
+        return cut
+    problem = error.problem or ""
+    mark = (
+        error.context_mark if "end of stream" in problem or "expected ':'" in problem else error.problem_mark
+    )
+    if "mapping values" in problem:
+        reason = (
+            'a ": " cannot stand here; put text that holds one in quotes, or mend the indentation '
+            '(in a script, only "- choose: Label" can have more keys under it)'
+        )
+    elif "'?'" in problem:
+        reason = 'inside [ ] or { }, text with a "?" needs quotes; write it as in ["Who goes there?"]'
+    elif "'`'" in problem:
+        reason = "a backtick cannot start a line or a value; remove any ``` lines that were pasted in"
+    elif "expected ':'" in problem:
+        reason = 'this line should be "name: value", with a space after the colon'
+    elif "<block end>" in problem:
+        reason = "this does not line up, or runs past a closing quote; wrap such text in 'single' quotes"
+    else:
+        reason = f"this is not YAML: {error.context or 'here'}, {problem}"
+    return YamlError(file, mark.line + 1 if mark else 1, mark.column + 1 if mark else 1, reason)

@@ -1,0 +1,1 @@
+"""Mistakes in a book, as data, and the catalogue of their wordings."""

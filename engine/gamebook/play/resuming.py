@@ -1,0 +1,175 @@
+"""From a save to a timeline: what has happened stays happened, and new rules apply from the next answer."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..errors import Fault, SaveError, UsageError
+from ..presentation.scene import Change, Ending, Roll
+from ..runtime.machine import answers, turns
+from ..runtime.machine.history import Answer, Snapshot
+from ..runtime.machine.machine import Machine
+from ..runtime.machine.menus import Offer
+from ..runtime.machine.opening import Opening, machine_for
+from ..runtime.program.program import Program
+from ..saves import fitting, shapes, stacks, states, version1
+from ..saves import format as save_format
+from ..saves.archive import damaged
+from ..saves.notices import Losses, notice
+from .timeline import Timeline
+
+
+class Resumed(NamedTuple):
+    timeline: Timeline
+    own_dice: bool
+    notice: str | None
+
+
+class _Stops(NamedTuple):
+    """What could be had of a save."""
+
+    timeline: Timeline | None  # None if the book has none of its places
+    losses: Losses
+    elsewhere: bool  # a replay did not come to the place where the game stood
+    stranded: tuple[Machine, Losses] | None  # the newest state, if its place is gone
+    fault: Fault | None  # why, if the book now fails there
+
+
+def resume(program: Program, save: str | bytes, redraw: bool) -> Resumed:
+    try:
+        parsed = save_format.parse(program, save)
+        own_dice, answered = (
+            shapes.truth(parsed.data.get("own_dice")),
+            shapes.number(parsed.data.get("answers"), 0),
+        )
+        opening = save_format.read_opening(parsed.data)
+        stops = _version_1(program, parsed) if parsed.version == 1 else _version_2(program, parsed, opening)
+    except shapes.Damaged as error:
+        raise damaged(error) from None
+    if redraw and stops.fault:
+        raise stops.fault
+    timeline, losses = stops.timeline, stops.losses
+    if timeline is None:
+        timeline, losses = _begin_again(stops, opening, own_dice, answered)
+    elif redraw:
+        timeline = _played_again(timeline, own_dice, answered) or timeline
+    elif parsed.edited and timeline.now.answers == answered and parsed.version > 1:
+        _reword(timeline, own_dice)
+    taken_back = max(0, answered - timeline.now.answers)
+    here = timeline.now.state.players[timeline.now.frames[-1].seat].here
+    return Resumed(
+        timeline, own_dice, notice(losses, taken_back, here, stops.elsewhere or not stops.timeline)
+    )
+
+
+def _version_1(program: Program, parsed: save_format.Parsed) -> _Stops:
+    history, tallies, losses, elsewhere, stranded, fault = version1.replay(program, parsed.data)
+    timeline = (
+        Timeline(Machine(program, history[-1].state, stranded[0].seed), tallies, history) if history else None
+    )
+    return _Stops(timeline, losses, elsewhere, stranded, fault)
+
+
+def _version_2(program: Program, parsed: save_format.Parsed, opening: Opening | None) -> _Stops:
+    archive = save_format.read_archive(program, parsed)
+    newest = archive.newest_that_fits()
+    stranded, fault = archive.stranded, archive.fault
+    if newest is None:
+        return _Stops(None, Losses(), False, stranded, fault)
+    history = [newest.snapshot]
+    while not archive.trusted and (older := archive.newest_that_fits()):  # so that undo cannot fail later
+        history[0].marks = older.skipped + history[0].marks
+        history.insert(0, older.snapshot)
+    machine = Machine(program, newest.snapshot.state, archive.seed)
+    return _Stops(
+        Timeline(machine, newest.tallies, history, archive, opening), newest.losses, False, stranded, fault
+    )
+
+
+def begin(m: Machine, opening: Opening | None, answered: int = 0) -> Timeline:
+    """Run a machine to its first stop."""
+    timeline = Timeline(m, [player.tallies for player in m.state.players], opening=opening)
+    m.run()
+    timeline.record(answered, None)
+    return timeline
+
+
+def _begin_again(
+    stops: _Stops, opening: Opening | None, own_dice: bool, answered: int
+) -> tuple[Timeline, Losses]:
+    """The book has no place where the game has waited. Start the game again if undo could have reached
+    its start; otherwise keep the newest state, and enter its page again."""
+    assert stops.stranded
+    (m, losses), fault = stops.stranded, stops.fault
+    if opening:
+        with suppress(Fault, UsageError):
+            timeline = begin(machine_for(m.program, m.seed, opening), opening)
+            if not isinstance(timeline.now.stop, Ending):
+                return timeline, Losses()
+    try:
+        m.refresh()
+        m.own_dice = False
+        fitting.complete(m, [], losses)
+        m.own_dice, m.showing, m.me = own_dice, False, m.state.players[m.state.active]
+        turns.enter(m)
+        timeline = begin(m, None, answered)
+        if not isinstance(timeline.now.stop, Ending):
+            return timeline, losses
+    except Fault as error:
+        fault = fault or error
+    raise SaveError(
+        f"this save cannot be resumed in the book as it is now: {fault or 'it would end at once'}"
+    )
+
+
+def _played_again(timeline: Timeline, own_dice: bool, answered: int) -> Timeline | None:
+    """Give the last answer again under the book's new rules, on a copy. Raises Fault."""
+    now = timeline.now
+    with suppress(UsageError):
+        if not answered and timeline.opening:
+            return begin(machine_for(timeline.program, timeline.seed, timeline.opening), timeline.opening)
+        if now.answers != answered or not now.answer or timeline.stops < 2:
+            return None
+        again = timeline.copy()
+        again.undo()
+        known, offer = _recognise(again.machine, now.answer)
+        if known and again.now.answers == answered - 1:
+            answer = Answer(offer.key, offer.option.signs) if offer else now.answer
+            again.advance(answer, offer, own_dice and answer.value != ())
+            return again
+    return None
+
+
+def _recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
+    """The place is known already, so a choice need only keep its label, or else its commands."""
+    if answer.key == answers.INTERJECTION and str(answer.value).startswith(turns.JUMP):
+        page = states.renamed_key(m.program, str(answer.value).removeprefix(turns.JUMP))
+        return page in m.program.titles and turns.add_jump(m.program, page) == answer.value, None
+    if not isinstance(m.stop, list) or answer.key == answers.INTERJECTION:
+        return answers.recognise(m, answer)
+    offers = [offer for offer in m.stop if offer.enabled]
+    found = [offer for offer in offers if offer.key == answer.key]
+    found = found or [offer for offer in offers if offer.option.signs[-8:] == str(answer.value)[-8:]]
+    return (True, found[0]) if len(found) == 1 else (False, None)
+
+
+def _reword(timeline: Timeline, own_dice: bool) -> None:
+    """Show the scene in the book's new words, if the last answer would still do just what it did."""
+    with suppress(Fault, SaveError):
+        again = _played_again(timeline, own_dice, timeline.now.answers)
+        if again and _outcome(timeline.program, again.now) == _outcome(timeline.program, timeline.now):
+            timeline.now.events = timeline.machine.events = again.now.events
+
+
+def _outcome(program: Program, snapshot: Snapshot) -> object:
+    flat = states.encode(program, snapshot.state, snapshot.frames)
+    if not isinstance(snapshot.stop, Ending):
+        stacks.encode(snapshot.frames, flat, {})
+    return (
+        flat,
+        snapshot.generator,
+        snapshot.stop if isinstance(snapshot.stop, Ending) else [(f.routine, f.pc) for f in snapshot.frames],
+        [event for event in snapshot.events if isinstance(event, Change)],
+        [(event.faces, event.total) for event in snapshot.events if isinstance(event, Roll)],
+    )

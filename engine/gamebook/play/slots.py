@@ -1,0 +1,83 @@
+"""One owner's saved games of one book."""
+
+from __future__ import annotations
+
+from ..books import book_id
+from ..books.sources import Book
+from ..errors import SaveError
+from ..runtime.program.program import Program
+from ..saves.store import Conflict, Listed, Place, Store
+from .game import Game
+
+
+class Slots:
+    def __init__(self, store: Store, owner: str, book: str) -> None:
+        self.store, self.owner, self.book = store, owner, book
+
+    @classmethod
+    def of(cls, store: Store, owner: str, book: Book, program: Program | None = None) -> Slots:
+        """Return the slots of a book. If it has an `id`, they adopt the games filed under its path."""
+        key, path = filed_under(book, program), book.key
+        if key != path:
+            store.adopt(key, path)
+        return cls(store, owner, key)
+
+    def place(self, slot: str) -> Place:
+        return Place(self.owner, self.book, slot)
+
+    def listing(self) -> list[Listed]:
+        return self.store.listing(self.owner, self.book)
+
+    def revision(self, slot: str) -> str | None:
+        return self.store.revision(self.place(slot))
+
+    def text(self, slot: str) -> bytes:
+        found = self.store.read(self.place(slot))
+        if found is None:
+            raise SaveError(f'nothing is saved in the slot "{slot}"')
+        return found[0]
+
+    def open(self, program: Program, slot: str) -> tuple[Game, str] | None:
+        """Return the game in a slot, and its revision."""
+        found = self.store.read(self.place(slot))
+        return (Game.restore(program, found[0]), found[1]) if found else None
+
+    def write(self, game: Game, slot: str, replaces: str | None) -> str:
+        return self.store.write(self.place(slot), game.save(), game.program.title, summary(game), replaces)
+
+    def keep(self, game: Game, slot: str, overwrite: bool) -> str:
+        """Put a game in a slot, which must be empty unless `overwrite` is given."""
+        try:
+            return self.write(game, slot, self.revision(slot) if overwrite else None)
+        except Conflict:
+            raise Conflict(f'the slot "{slot}" holds a game already') from None
+
+    def delete(self, slot: str) -> None:
+        if not self.store.delete(self.place(slot)):
+            raise SaveError(f'nothing is saved in the slot "{slot}"')
+
+
+def filed_under(book: Book, program: Program | None = None) -> str:
+    """Return the key of a book's saves. Pass the program if it is at hand, to save reading `book.yaml`."""
+    if book.bundled:
+        return book.key
+    identity = program.id if program else book_id.of(book)
+    return f"id:{identity}" if identity else book.key  # an id can pass for no bundled book, and for no path
+
+
+def imported(program: Program, save: bytes) -> Game:
+    """Open a save from a file, going through all of its history so that damage shows now, not later."""
+    game = Game.restore(program, save)
+    game.story()
+    return game
+
+
+def summary(game: Game) -> str:
+    scene = game.scene
+    if scene.ending:
+        return f"Finished: {scene.ending.title}"
+    title = game.program.titles.get(scene.page or "")
+    progress = (
+        f"turn {scene.turn}" if scene.turn > 1 else f"{game.answers} answer{'s' * (game.answers != 1)} in"
+    )
+    return f"{title}, {progress}" if title else progress.capitalize()

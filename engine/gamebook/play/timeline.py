@@ -1,0 +1,122 @@
+"""Running the machine forward from answers, and going back to the stops that it has left."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+
+from ..errors import Fault, SaveError
+from ..runtime import limits
+from ..runtime.machine import answers, size
+from ..runtime.machine.history import Answer, Snapshot, Tallies, wind_back
+from ..runtime.machine.machine import Machine
+from ..runtime.machine.menus import Offer
+from ..runtime.machine.opening import Opening
+from ..saves.archive import Archive
+
+_EVENT = 50  # what each event and tally weighs, beside its text
+
+
+class Timeline:
+    def __init__(
+        self,
+        machine: Machine,
+        tallies: Tallies,
+        history: Iterable[Snapshot] = (),
+        archive: Archive | None = None,
+        opening: Opening | None = None,
+    ) -> None:
+        self.machine, self.program, self.seed = machine, machine.program, machine.seed
+        self.tallies = tallies  # as they are now; every state in the history shares them
+        self.history = deque(history)
+        self.archive = archive  # still older stops, from a save, decoded only if undo reaches them
+        self.opening = opening  # how the game began, for as long as undo can reach its start
+        self._tallied = sum(len(key) for own in tallies for key in own)  # never less than their size
+        for snapshot in self.history:
+            snapshot.size = size.measure(snapshot.state, snapshot.frames, limits.SAVE_BYTES)
+            snapshot.weight = snapshot.size + sum(_EVENT + len(str(event)) for event in snapshot.events)
+        self.weight = sum(snapshot.weight for snapshot in self.history)
+        if self.history:
+            self.now.put_back(machine, tallies)
+
+    @property
+    def now(self) -> Snapshot:
+        return self.history[-1]
+
+    @property
+    def stops(self) -> int:
+        """How many there are to stand at, this one included."""
+        return len(self.history) + len(self.archive or ())
+
+    def advance(self, answer: Answer, offer: Offer | None, own_dice: bool) -> None:
+        """Take an answer. If that fails, stay just before it."""
+        m, now = self.machine, self.history[-1]
+        m.state, m.frames, m.own_dice = now.state.copy(), [frame.copy() for frame in now.frames], own_dice
+        try:
+            answers.give(m, answer, offer)
+            m.run()
+            self.record(now.answers + 1, answer)
+        except BaseException:
+            if self.now is now and m.journal is not now.marks:
+                wind_back(self.tallies, m.journal)
+            self.now.put_back(m, self.tallies)
+            raise
+
+    def record(self, answered: int, answer: Answer | None) -> None:
+        """Keep the stop that the machine has just come to."""
+        m = self.machine
+        snapshot = Snapshot(m, answered, answer)
+        snapshot.size = self._checked_size()
+        snapshot.weight = snapshot.size + m.said + _EVENT * (len(m.events) + len(m.journal))
+        self.history.append(snapshot)
+        self.weight += snapshot.weight
+        while self.stops > limits.UNDO + 1 or (self.weight > limits.HISTORY and len(self.history) > 2):
+            self.opening = None
+            if self.archive:
+                self.archive.forget_oldest()
+            else:
+                self.weight -= self.history.popleft().weight
+
+    def _checked_size(self) -> int:
+        m = self.machine
+        for _, key in m.journal:
+            self._tallied += len(key)
+        most = max(limits.STATE, self.now.size if self.history else 0)  # an old save may be larger
+        found = size.measure(m.state, m.frames, most)
+        if found > most:
+            m.state.copies = m.state.reachable(m.frames)
+            found = size.measure(m.state, m.frames, most)
+        if self._tallied > limits.STATE:
+            self._tallied = sum(len(key) for own in self.tallies for key in own)
+        if found > most or self._tallied > limits.STATE:
+            message = (
+                f"the game has more than {limits.STATE:,} characters' worth to remember, "
+                "in its stats, lists, texts and copies"
+            )
+            raise m.placed(Fault(message), m.frames[-1])
+        return found
+
+    def undo(self) -> None:
+        """Go back to the stop before this one. Raises SaveError, and changes nothing, if it cannot be had."""
+        if len(self.history) > 1:
+            left = self.history.pop()
+            wind_back(self.tallies, left.marks)
+            self.weight -= left.weight
+        else:
+            assert self.archive
+            archive = self.archive.copy()
+            archive.tallies = [dict(own) for own in self.tallies]
+            wind_back(archive.tallies, self.now.marks)
+            found = archive.newest_that_fits()
+            if found is None:
+                raise SaveError("the book no longer has any place that this game could go back to")
+            self.history[0], self.tallies, self.archive = found.snapshot, found.tallies, archive
+            self.weight = 0
+        self.now.saved = None
+        self.now.put_back(self.machine, self.tallies)
+
+    def copy(self) -> Timeline:
+        """Return one that can go back without disturbing this one."""
+        machine = Machine(self.program, self.now.state, self.seed)
+        history = [snapshot.copy() for snapshot in self.history]
+        return Timeline(machine, [dict(own) for own in self.tallies], history, self.archive, self.opening)

@@ -1,0 +1,1 @@
+"""The machine: it runs a Program until the game needs an answer."""

@@ -1,0 +1,149 @@
+"""The character sheets behind a scene."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...errors import Fault
+from ...presentation.scene import Entry, Group, Sheet
+from .. import limits
+from ..program.program import Program, Variable
+from ..values import ITEM, Copy, Data, Thing, Value, pack_order, plain
+from . import changes
+from .machine import Machine
+from .state import Player, State
+from .wording import show
+
+_LINE = 10  # what a line of the sheet counts for, besides its text
+
+
+def _length(value: Value) -> int:
+    """About how many characters a value takes as JSON."""
+    return sum(map(_length, value)) + 2 if type(value) is tuple else len(str(plain(value))) + 2
+
+
+class Sheets:
+    __slots__ = ("_sheets", "program", "seed", "state")
+
+    def __init__(self, program: Program, state: State, seed: int) -> None:
+        self.program, self.state, self.seed = program, state, seed
+        self._sheets: tuple[Sheet, ...] | None = None
+
+    def sheets(self) -> tuple[Sheet, ...]:
+        if self._sheets is None:
+            players = self.state.players
+            self._sheets = tuple(_Reading(self, player, len(players)).sheet() for player in players)
+        return self._sheets
+
+    def stats(self, player: int) -> dict[str, Data]:
+        reading = _Reading(self, self.state.players[player - 1])
+        stats = (variable for variable in self.program.variables.values() if not variable.shared)
+        return {variable.name: plain(reading.safely(reading.datum, variable)) for variable in stats}
+
+    def pack(self, player: int) -> dict[str, int]:
+        pack, counts = self.state.players[player - 1].pack, dict[str, int]()
+        for held in sorted(pack, key=pack_order):
+            counts[held.thing.name] = counts.get(held.thing.name, 0) + pack[held]
+        return counts
+
+
+class _Reading:
+    def __init__(self, sheets: Sheets, player: Player, among: int = 1) -> None:
+        """The limits on work and on size are shared `among` so many sheets."""
+        self.m = Machine(sheets.program, sheets.state, sheets.seed)
+        self.m.me, self.m.showing = player, True
+        self.m.fuel //= among
+        self.room = limits.SHEETS // among  # characters
+        self.player = player
+        self.faults: list[str] = []
+        self._held_lines: set[Entry] = set()
+        # With real dice, the game can wait while the first values are still being rolled.
+        self.ready = all(
+            variable.derived or name in (sheets.state.vars if variable.shared else player.stats)
+            for name, variable in sheets.program.variables.items()
+        )
+
+    def safely(self, work: Callable[[Value], Value], subject: Value) -> Value:
+        try:
+            return work(subject)
+        except Fault as fault:
+            self.faults.append(str(fault))
+        except RecursionError:
+            self.faults.append("fault: a line of the sheet is nested too deeply")
+        return None
+
+    def value(self, variable: Variable) -> Value:
+        if variable.derived:
+            return self.m.evaluate(variable.name, ()) if self.ready else None
+        return (self.m.state.vars if variable.shared else self.player.stats).get(variable.name)
+
+    def datum(self, variable: Variable) -> Value:
+        """What is kept is bounded with the state, but any number of derived stats may repeat it."""
+        value = self.value(variable)
+        if variable.derived and type(value) in (str, tuple):
+            self.m.say(0)  # once past the limit, measure no more
+            self.m.say(_length(value))
+        return value
+
+    def entry(self, label: str, work: Callable[[Value], Entry | None], subject: Value) -> Entry | None:
+        if self.room < 0:
+            return None
+        before = len(self.faults)
+        entry: Entry | None = self.safely(work, subject)
+        if len(self.faults) > before:
+            entry = Entry(label, "?")
+            self.room -= len(self.faults[-1])
+        if entry and entry not in self._held_lines:
+            if work == self._held:  # things that read alike share a line
+                self._held_lines.add(entry)
+            self.room -= len(entry.label) + len(entry.value) + len(entry.about) + _LINE
+        if self.room < 0:
+            self.faults.append(f"fault: the sheet is cut short at its limit of {limits.SHEETS:,} characters")
+            return None
+        return entry
+
+    def sheet(self) -> Sheet:
+        program, player = self.m.program, self.player
+        stats = [self.entry(v.label, self._stat, v) for v in program.variables.values() if v.label]
+        groups: dict[str, list[Entry]] = {label: [] for label in program.groups}
+        own = [thing for thing in program.things.values() if thing.kind.each_player and self.ready]
+        for thing in own:
+            shown = thing.kind.group and ITEM not in thing.kind.lineage
+            if shown and thing.kind.group and (entry := self.entry(thing.spelling, self._own, thing)):
+                groups[thing.kind.group].append(entry)
+        counts: dict[tuple[str, Entry], int] = {}
+        for held in sorted(player.pack, key=pack_order):
+            if changes.on_sheet(self.m, held) and (
+                entry := self.entry(held.thing.spelling, self._held, held)
+            ):
+                key = held.thing.kind.group or "", entry
+                counts[key] = counts.get(key, 0) + player.pack[held]
+        for (group, entry), count in counts.items():
+            groups[group].append(entry._replace(value=f"×{count}") if count > 1 else entry)
+        return Sheet(
+            player.index + 1,
+            player.name,
+            (player.here.title or "") if player.here else "",
+            player.out,
+            tuple(filter(None, stats)),
+            tuple(Group(label, tuple(entries)) for label, entries in groups.items() if entries),
+            tuple(self.faults),
+        )
+
+    def _stat(self, variable: Variable) -> Entry | None:
+        value = self.value(variable)
+        if value is None or value in ("", ()):
+            return None
+        meter = None
+        if type(value) is int and self.ready:
+            low, high = (changes.bound(self.m, self.player, end) for end in (variable.low, variable.high))
+            meter = None if low is None or high is None else (value, low, high)
+        return Entry(variable.label or "", show(self.m, value), variable.about, meter)
+
+    def _own(self, thing: Thing) -> Entry | None:
+        field = changes.shown_field(thing)
+        value = self.m.field(thing, field) if field else ""
+        return None if value is None else self._held(thing)._replace(value=show(self.m, value))
+
+    def _held(self, held: Thing | Copy) -> Entry:
+        return Entry(show(self.m, held), "", show(self.m, self.m.field(held, "about")))

@@ -1,0 +1,260 @@
+"""The course of a game: its start, pages, turns, events, `when`s and endings."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...presentation.scene import Ending, Heading, Out, Turn
+from ..program.program import ARRIVE, PREPARE, SWITCH, TURN_END, TURN_START, Program
+from ..values import THINGS, Page, Value, need, pack_order
+from . import changes
+
+if TYPE_CHECKING:
+    from ..program.program import When
+    from .machine import Machine
+    from .state import Frame, Player, State
+
+JUMP = "@to "
+
+
+def add_jump(program: Program, page: str) -> str:
+    """Add the routine for an author's jump to a page, and return its name."""
+    code = {"form": "rule", "file": "", "names": [], "arity": 0, "cost": 1, "lines": [0]}
+    program.add(JUMP + page, json.dumps({**code, "code": [["goto_page", ["page", page]]]}))
+    return JUMP + page
+
+
+def push_first_values(m: Machine) -> None:
+    """Queue the routines that give a first value to all that lacks one, in declaration order."""
+    jobs: list[tuple[str, tuple[Value, ...], int]] = []
+    for player in m.state.players:
+        for name, variable in m.program.variables.items():
+            holder = m.state.vars if variable.shared else player.stats
+            if not variable.derived and name not in holder and not (variable.shared and player.index):
+                jobs.append((name, (), player.index))
+        for thing in m.program.things.values():
+            if thing.kind.each_player:
+                jobs += [(job, (thing,), player.index) for job in m.unset(thing, player.own.get(thing, {}))]
+    for copy, fields in m.state.copies.items():
+        jobs += [(job, (copy,), m.state.active) for job in m.unset(copy.thing, fields)]
+    for name, arguments, seat in reversed(jobs):
+        m.push(name, arguments, seat, 1)
+
+
+def arm(m: Machine) -> None:
+    """Bring stats into range, and note which `when`s are true already, without running them."""
+    quiet, m.quiet = m.quiet, True
+    _stretch(m)
+    m.quiet = quiet
+    for when, player, owner in _watches(m):
+        if when.key not in owner.whens:
+            owner.whens = {**owner.whens, when.key: _holds(m, when, player)}
+    m.armed = True
+
+
+def push_opening(m: Machine, then: str | None) -> None:
+    """Queue the making of a new game, with a routine to follow it."""
+    for name in filter(None, (then, PREPARE)):
+        m.push(name, (), 0, 0)
+    push_first_values(m)
+
+
+def prepare(m: Machine, following: int) -> int:
+    """Everything has its first value: apply the author's presets, and start to watch."""
+    quiet, m.quiet = m.quiet, True
+    for player in reversed(m.state.players):
+        m.me = player
+        for thing, field, value in m.presets.fields:
+            changes.write_field(m, thing, field, value)
+        changes.gain(m, m.presets.items, 1)
+    m.quiet = quiet
+    if m.presets.dice is not None:
+        m.forced = m.presets.dice
+    m.own_dice = m.own_dice or m.presets.own_dice
+    arm(m)
+    for player in m.state.players:
+        player.initial = player.stats.copy()
+    m.state.initial = m.state.vars.copy()
+    return following
+
+
+def _watches(m: Machine) -> list[tuple[When, Player, Player | State]]:
+    players = [player for player in m.state.players if not player.out]
+    return [
+        (when, player, player if when.personal else m.state)
+        for when in m.program.whens
+        for player in (players if when.personal else [m.state.players[m.state.active]])
+    ]
+
+
+def _holds(m: Machine, when: When, player: Player) -> bool:
+    return bool(need(m.evaluate(when.condition, (), player), "truth", '"when"'))
+
+
+def _stretch(m: Machine) -> None:
+    """Clamp the stats whose range depends on something else."""
+    for variable in m.program.elastic:
+        for player in m.state.players:
+            holder = m.state.vars if variable.shared else player.stats
+            changes.assign(m, player, variable, holder.get(variable.name))
+
+
+def settle(m: Machine, f: Frame, following: int) -> int:
+    """After a change, queue each `when` that it has made true."""
+    if not m.armed:
+        return following
+    _stretch(m)
+    due = []
+    for when, player, owner in _watches(m):
+        holds = _holds(m, when, player)
+        if holds != owner.whens.get(when.key):
+            owner.whens = {**owner.whens, when.key: holds}
+            if holds and not _running(m, when, player):
+                due.append((when.body, player.index))
+    if not due:
+        return following
+    for body, seat in reversed(due):
+        m.push(body, (), seat, f.depth + 1)
+    f.pc = following
+    return SWITCH
+
+
+def _running(m: Machine, when: When, player: Player) -> bool:
+    return any(
+        frame.routine.name == when.body
+        and (not when.personal or (frame.guests[0][0] if frame.guests else frame.seat) == player.index)
+        for frame in m.frames
+    )
+
+
+def fire(m: Machine, f: Frame, event: str, arguments: Sequence[Value], following: int) -> int:
+    """Queue an event's handlers. They are frames on the stack, so a jump drops those still waiting."""
+    if event not in m.program.handled:
+        return following
+    things = list(dict.fromkeys(value for value in arguments if type(value) in THINGS))
+    pack = m.me.pack
+    m.spend(len(pack))
+    for held in sorted((held for held in pack if event in held.thing.handlers), key=pack_order):
+        things += [held] * (pack[held] - (held in arguments))
+    jobs = [(name, (thing, *arguments)) for thing in things for name in thing.thing.handlers.get(event, ())]
+    jobs += [(name, (None, *arguments)) for name in m.program.handlers.get(event, ())]
+    for name, values in reversed(jobs):
+        m.push(name, values, f.seat, f.depth + 1)
+    f.pc = following
+    return SWITCH
+
+
+def _still_due(m: Machine, f: Frame) -> list[Frame]:
+    """The `when`s that have come true and wait their turn. Leaving must not lose them: one may be a death."""
+    return [
+        frame
+        for frame in m.frames
+        if not frame.pc
+        and frame is not f
+        and frame.routine.form == "when"
+        and not m.state.players[frame.seat].out
+    ]
+
+
+def jump(m: Machine, f: Frame, page: Page) -> int:
+    if f.seat != m.state.active or m.frames[0].routine.name == TURN_END:
+        return end_turn(m, f, page)
+    if len(m.frames) == 1 or not (due := _still_due(m, f)):
+        return go_to(m, f, page)
+    m.frames.clear()
+    m.push(ARRIVE, (page,), f.seat, 0)
+    m.frames += due
+    return SWITCH
+
+
+def go_to(m: Machine, f: Frame, page: Page) -> int:
+    m.me = m.state.players[m.state.active]
+    m.me.here = page
+    m.frames.clear()
+    m.checkpoint("page")
+    return enter(m)
+
+
+def enter(m: Machine) -> int:
+    """Start the active player's page."""
+    page = m.me.here
+    assert page
+    m.tally(page.name)
+    if page.title and not m.quiet:
+        m.tell(Heading(page.title))
+    frame = m.push(page.name, (), m.me.index, 0)
+    if m.watches_place:
+        settle(m, frame, 0)
+    return SWITCH
+
+
+def end_turn(m: Machine, f: Frame, page: Page) -> int:
+    if f.seat != m.state.active:  # only a `when` or a handler gets here: it moves its own player
+        m.me.here = page
+        return _dismiss(m, f)
+    due = _still_due(m, f)
+    if m.frames[0].routine.name == TURN_END:  # the turn is ending already, so only its target changes
+        del m.frames[1:]
+        m.frames[0].locals[0] = page
+    else:
+        m.frames.clear()
+        m.push(TURN_END, (page,), f.seat, 0)
+    m.frames += due
+    return SWITCH
+
+
+def _dismiss(m: Machine, f: Frame) -> int:
+    """Drop all that is running on behalf of a player whose turn it is not."""
+    due = _still_due(m, f)
+    m.frames[:] = [frame for frame in m.frames if frame is f or frame.pc or frame.routine.form != "when"]
+    while m.frames[-1].seat == f.seat and not m.frames[-1].guests:
+        m.frames.pop()
+    top = m.frames[-1]
+    if top.seat == f.seat:
+        top.pc = top.guests[-1][1]
+    m.frames += due
+    return SWITCH
+
+
+def pass_turn(m: Machine, f: Frame, page: Page | None) -> int:
+    state = m.state
+    state.players[state.active].here = page
+    while True:
+        state.active = (state.active + 1) % len(state.players)
+        state.turn += not state.active
+        if not state.players[state.active].out:
+            return start_turn(m)
+
+
+def start_turn(m: Machine) -> int:
+    m.frames.clear()
+    m.checkpoint("turn")
+    return enter_turn(m)
+
+
+def enter_turn(m: Machine) -> int:
+    state = m.state
+    if len(state.players) > 1 and not m.quiet:
+        m.tell(Turn(state.players[state.active].name, state.active + 1, state.turn))
+    m.push(TURN_START, (), state.active, 0)
+    return SWITCH
+
+
+def end(m: Machine, f: Frame, outcome: str, title: str) -> int:
+    player = m.me
+    if outcome != "lose" or all(other.out or other is player for other in m.state.players):
+        ending = Ending(outcome, title, player.index + 1)
+        ending.name = m.name_of(player)
+        return m.wait(ending)
+    player.out = True
+    if not m.quiet:
+        m.tell(Out(player.name, title))
+    if player.index != m.state.active:
+        return _dismiss(m, f)
+    due = _still_due(m, f)
+    m.frames.clear()
+    m.push(TURN_END, (player.here,), player.index, 0).pc = 1  # past the handlers: the turn just passes
+    m.frames += due
+    return SWITCH

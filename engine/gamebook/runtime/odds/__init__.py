@@ -1,0 +1,1 @@
+"""Exact odds, from a machine that tries every way that the dice can fall."""

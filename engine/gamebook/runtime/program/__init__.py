@@ -1,0 +1,1 @@
+"""A compiled book: the instruction set, the outline of its declarations, and their JSON."""
