@@ -124,3 +124,19 @@ def test_serve(book, home, stop):
         process.wait(30)
         assert b"Traceback" not in process.stderr.read()
     assert answers_in_a_copy(home) == [0]
+
+
+def test_an_exit_that_python_drops_is_tried_again():
+    script = """
+import contextlib, signal, time
+from gamebook import cli
+
+def run():
+    with contextlib.suppress(SystemExit):
+        signal.raise_signal(signal.SIGTERM)
+    time.sleep(20)
+
+cli._run = run
+cli.main()
+"""
+    assert subprocess.run([COMMAND[0], "-c", script], check=False).returncode == 128 + signal.SIGTERM

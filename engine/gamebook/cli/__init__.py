@@ -63,6 +63,9 @@ def gamebook(context: click.Context) -> None:
 def _stop(number: int, frame: object) -> None:
     """Leave by the ordinary way, on which every store is closed."""
     _ignore_stops()
+    if sys.platform != "win32":  # Python drops an exception in a few places, as when input() flushes
+        signal.signal(signal.SIGALRM, lambda *_: sys.exit(128 + number))
+        signal.setitimer(signal.ITIMER_REAL, 2, 2)
     sys.exit(128 + number)
 
 
@@ -83,6 +86,8 @@ def main() -> None:
         _run()
     finally:
         _ignore_stops()
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def _run() -> None:
