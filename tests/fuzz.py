@@ -21,7 +21,7 @@ from gamebook import Fault, Game, Refused, UsageError
 from gamebook.books import sources
 from gamebook.compiler.build import analyse
 from gamebook.compiler.lexer import RESERVED
-from gamebook.compiler.syntax import FUNCTIONS
+from gamebook.compiler.syntax.tree import FUNCTIONS
 from gamebook.runtime import limits
 from gamebook.tools.page_map import PageMap
 

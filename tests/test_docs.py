@@ -18,7 +18,7 @@ from gamebook import Game
 from gamebook.books import sources
 from gamebook.cli import COMMANDS
 from gamebook.compiler.build import analyse
-from gamebook.diagnostics.diagnostic import ERRORS, WARNINGS
+from gamebook.diagnostics.codes import ERRORS, WARNINGS
 from gamebook.terminal.plain import PlainReader
 from gamebook.terminal.session import Session
 from gamebook.tools import scripts, testing

@@ -12,12 +12,12 @@ from ..runtime import limits
 from ..runtime.program.program import Program
 from ..text import closest
 from .declarations import Declaration
+from .old_syntax import Expr
 from .outline import declared
 from .report import Hopeless
 from .routines import Lowering, constant_text
 from .source_file import PageHead, SourceFile
 from .symbols import Symbols, words_of
-from .syntax import Expr
 from .triage import triage
 from .whole_book import WholeBook
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from ..runtime.values import Data
 from .expressions import check_pattern, operands, site, typed
+from .old_syntax import FUNCTIONS, Expr
 from .symbols import Parameter, Symbol
-from .syntax import FUNCTIONS, Expr
 from .types import ANY, LIST, NUMBER, PAGE, TEXT, THING, UNKNOWN, WORD, Type, Typed, list_of
 from .unit import Unit, checksum
 

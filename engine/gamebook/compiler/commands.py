@@ -9,8 +9,8 @@ from ..runtime.values import Data
 from . import names
 from .calls import arguments
 from .expressions import check_pattern, lower, operands, owner_of, typed
+from .old_syntax import FUNCTIONS, Command, Expr
 from .results import UNBOUNDED, between
-from .syntax import FUNCTIONS, Command, Expr
 from .types import ANY, NOTHING, NUMBER, PAGE, TEXT, THING, UNKNOWN, Typed, widen
 from .unit import Target, Unit
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..runtime.values import Data
 from .expressions import common, lower
+from .old_syntax import Expr, Key, Line
 from .results import Results
-from .syntax import Expr, Key, Line
 from .types import ANY, NUMBER, Type
 from .unit import Unit
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ..runtime import limits
 from ..text import closest, fold
 from . import lines, parser
+from .old_syntax import Broken, Choice, Expr, Head, Key, Line, Menu, Mistake, Statement
 from .report import Report
 from .statements import Reader, is_choice
-from .syntax import Broken, Choice, Expr, Head, Key, Line, Menu, Mistake, Statement
 from .unexpected import DECLARATIONS
 
 _WITH_BODY = frozenset(["page", "appendix", "rule", "on", "when"])

@@ -12,7 +12,7 @@ from functools import partial, reduce
 from ..runtime.dice import Dice
 from ..runtime.values import ITEM, Data
 from . import names
-from .syntax import Expr
+from .old_syntax import Expr
 from .types import (
     ANY,
     LIST,

@@ -18,8 +18,7 @@ from . import slips
 from .commands import COMMANDS
 from .coverage import Subject, prove
 from .expressions import elements, labelled, lower, typed
-from .results import UNBOUNDED, between
-from .syntax import (
+from .old_syntax import (
     Branches,
     Broken,
     Choice,
@@ -34,6 +33,7 @@ from .syntax import (
     SceneBreak,
     Statement,
 )
+from .results import UNBOUNDED, between
 from .types import ANY, NUMBER, PLAYER, TRUTH, Type, widen
 from .unit import Target, Unit, checksum
 

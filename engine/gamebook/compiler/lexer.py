@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from ..runtime import limits
 from ..text import INVISIBLE, fold
 from .lines import SPACES
-from .syntax import Expr, Mistake
+from .old_syntax import Expr, Mistake
 
 Lexeme: TypeAlias = tuple[str, Any, int, int]  # kind, value, start, end
 HoleReader: TypeAlias = Callable[[str, int, int], tuple[Expr, int]]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from ..runtime import limits
 from ..text import CONTROL, INVISIBLE
+from .old_syntax import Line, Mistake
 from .report import Report
-from .syntax import Line, Mistake
 
 SPACES = " \t\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
 BLANK = SPACES + INVISIBLE

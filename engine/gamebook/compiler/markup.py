@@ -6,9 +6,9 @@ import re
 from typing import NamedTuple, TypeAlias
 
 from ..presentation.scene import EMPHASIS, STRONG
+from .old_syntax import Expr, Line, Mistake, Run
 from .parser import hole
 from .report import Report
-from .syntax import Expr, Line, Mistake, Run
 
 _MARK = re.compile(r"[\\{}*]")
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..runtime.machine.changes import PLAYER_FIELDS
 from ..runtime.values import ITEM
+from .old_syntax import FUNCTIONS, Expr
 from .symbols import Symbol
-from .syntax import FUNCTIONS, Expr
 from .types import ANY, NUMBER, PAGE, PLAYER, TEXT, THING, UNKNOWN, Type, Typed, join, list_of
 from .unit import Unit
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..runtime.values import ITEM, Data
+from .old_syntax import Expr, Line
 from .routines import Lowering
 from .symbols import Symbol
-from .syntax import Expr, Line
 from .whole_book import WholeBook
 
 

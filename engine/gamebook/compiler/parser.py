@@ -11,12 +11,10 @@ from lark import Lark
 from lark.lexer import Lexer
 from lark.parsers.lalr_analysis import Shift
 
-import gamebook_grammar
-
 from ..runtime import limits
 from ..runtime.values import record
 from .lexer import RESERVED, Lexeme, scan
-from .syntax import Command, Expr, Head, Mistake
+from .old_syntax import Command, Expr, Head, Mistake
 from .tree_builder import Token, TreeBuilder
 from .unexpected import explain
 
@@ -37,7 +35,7 @@ class _Fed(Lexer):
 
 
 def build(strict: bool = False) -> Lark:
-    grammar = Path(gamebook_grammar.__file__).with_name("book.lark").read_text(encoding="utf-8")
+    grammar = Path(__file__).with_name("old_book.lark").read_text(encoding="utf-8")
     return Lark(
         grammar,
         parser="lalr",

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..diagnostics.diagnostic import ERRORS, WARNINGS, Diagnostic
+from ..diagnostics.codes import ERRORS, WARNINGS
+from ..diagnostics.diagnostic import Diagnostic
 from ..runtime import limits
-from .syntax import Line, Mistake
+from .old_syntax import Line, Mistake
 
 _CODES = frozenset(ERRORS + WARNINGS)
 

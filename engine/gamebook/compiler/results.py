@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..runtime import limits
 from ..runtime.dice import Dice
 from ..runtime.odds.distribution import TooManyOutcomes, totals
-from .syntax import Expr
+from .old_syntax import Expr
 
 _MOST_LISTED = 2_000
 _MOST_PAIRS = 20_000

@@ -13,9 +13,9 @@ from . import flow, names
 from .declarations import Declaration, Field
 from .effects import Facts
 from .expressions import common, lower, typed
+from .old_syntax import Broken, Choice, Expr, Line, Menu, Statement
 from .results import UNBOUNDED, between, either
 from .symbols import Parameter, Symbol, Symbols, words_in
-from .syntax import Broken, Choice, Expr, Line, Menu, Statement
 from .tables import lower_table
 from .types import ANY, NOTHING, NUMBER, TEXT, TRUTH, Type, fits, widen
 from .unit import Local, Unit

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..text import fold
-from .syntax import Mistake
+from .old_syntax import Mistake
 
 ARROW = r"(?:[-‐‑‒–—−]>|[→⟶⇒])"
 _NAME = r"[^\s.,:;!?\"“”'’(){}\[\]*=<>+-]+"

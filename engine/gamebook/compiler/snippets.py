@@ -11,8 +11,8 @@ from ..text import clean
 from . import declarations, lines, parser
 from .build import Analysis
 from .expressions import labelled, typed
+from .old_syntax import Expr, Line, Mistake
 from .report import Hopeless, Report
-from .syntax import Expr, Line, Mistake
 from .types import ANY, TRUTH
 from .unit import Unit
 

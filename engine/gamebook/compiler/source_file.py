@@ -20,9 +20,9 @@ from ..text import INVISIBLE
 from . import declarations, lines
 from .declarations import Declaration
 from .effects import Facts
+from .old_syntax import Expr, Line
 from .report import Report
 from .routines import Lowering, constant_text
-from .syntax import Expr, Line
 
 _PAGE = re.compile(f"[{INVISIBLE}]*(page[{lines.BLANK}].*)", re.I)
 

@@ -9,8 +9,7 @@ from functools import lru_cache
 from ..runtime import limits
 from . import markup, parser, slips
 from .lines import FENCE, SPACES
-from .report import Report
-from .syntax import (
+from .old_syntax import (
     Branches,
     Broken,
     Choice,
@@ -26,6 +25,7 @@ from .syntax import (
     SceneBreak,
     Statement,
 )
+from .report import Report
 
 _JUMP = re.compile(slips.ARROW)
 _BREAK = re.compile(r"[-–—]{3,}$|[–—]-$|\*( ?\*){2,}$")

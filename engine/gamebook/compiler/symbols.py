@@ -14,9 +14,9 @@ from ..runtime.machine.changes import TEXT_FIELDS
 from ..runtime.values import ITEM, Data
 from ..text import closest, fold
 from .declarations import Declaration
+from .old_syntax import FUNCTIONS, Expr, Head, Line
 from .report import Report
 from .results import UNBOUNDED
-from .syntax import FUNCTIONS, Expr, Head, Line
 from .types import ANY, PAGE, TEXT, Type, join
 
 BUILT_IN_VALUES = ("here", "turn", "me", "players", "pack", "faces")

@@ -6,8 +6,8 @@ from ..runtime.values import Data
 from .coverage import Keyed, Subject, prove
 from .declarations import Cell, Declaration, cell_keys, cell_value
 from .expressions import labelled, lower
+from .old_syntax import Expr, Key, Line, Mistake
 from .results import UNBOUNDED
-from .syntax import Expr, Key, Line, Mistake
 from .types import ANY, NUMBER
 from .unit import Unit
 

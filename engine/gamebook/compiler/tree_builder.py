@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from lark import Transformer
 
 from ..runtime import limits
-from .syntax import Command, Expr, Head, Key, Mistake
+from .old_syntax import Command, Expr, Head, Key, Mistake
 
 Children = list[Any]
 _CONSTANTS = {"true": True, "false": False, "nothing": None}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..text import closest
 from .lexer import RESERVED, Lexeme
-from .syntax import Mistake
+from .old_syntax import Mistake
 
 SHAPES = {
     "use": "use opposed_d20",

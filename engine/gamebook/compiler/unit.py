@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ..runtime.values import Data
 from .effects import Facts, complaint, forbids
+from .old_syntax import Choice, Expr, Line
 from .report import Report, Stretch
 from .results import UNBOUNDED, Results, results
 from .symbols import BUILT_IN_VALUES, Symbol, Symbols, words_in
-from .syntax import Choice, Expr, Line
 from .types import ANY, Type, fits
 
 _SPACING = b" \t\n"

@@ -8,17 +8,7 @@ from typing import NamedTuple
 
 from ..errors import GamebookError
 from ..text import clean
-
-ERRORS = (
-    *("unreadable-file", "manifest", "no-pages", "limit", "indentation", "syntax", "slip", "markup"),
-    *("reserved-name", "unknown-name", "duplicate-name", "ambiguous-word", "unknown-field", "unknown-kit"),
-    *("arguments", "type", "read-only", "misplaced", "circular", "dice", "table", "gap", "overlap"),
-    *("falls-off", "impure", "not-allowed", "picture"),
-)
-WARNINGS = (
-    *("unreachable-page", "unreachable-line", "impossible-row", "shadowed-row", "unused", "never-given"),
-    "control-character",
-)
+from .codes import severity
 
 
 class Diagnostic(NamedTuple):
@@ -33,7 +23,7 @@ class Diagnostic(NamedTuple):
 
     @property
     def severity(self) -> str:
-        return "warning" if self.code in WARNINGS else "error"
+        return severity(self.code)
 
     def as_json(self) -> dict[str, str | int]:
         keys = ("file", "line", "column", "severity", "code", "message", "hint")

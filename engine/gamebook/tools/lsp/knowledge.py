@@ -11,7 +11,7 @@ from ...compiler import snippets
 from ...compiler.build import KIT_PREFIX, Analysis, analyse, analyse_text
 from ...compiler.lexer import RESERVED
 from ...compiler.symbols import BUILT_IN_VALUES, Reference, Symbol
-from ...compiler.syntax import FUNCTIONS
+from ...compiler.syntax.tree import FUNCTIONS
 from ...errors import GamebookError
 from ...presentation.scene import percent
 from ...text import fold

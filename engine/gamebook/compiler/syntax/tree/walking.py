@@ -1,0 +1,65 @@
+"""Visiting every node of a tree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import TypeAlias
+
+from .commands import Clause, Command, Key
+from .declarations import Declaration, Field, File, KeyCell, Parameter, TableRow, ValueCell, Word
+from .expressions import Bounds, Expression
+from .prose import Piece, Run
+from .source import Comment, Line
+from .statements import Branch, Choice, Row, Statement
+
+Node: TypeAlias = (
+    File
+    | Comment
+    | Declaration
+    | Parameter
+    | Field
+    | Word
+    | TableRow
+    | KeyCell
+    | ValueCell
+    | Statement
+    | Branch
+    | Choice
+    | Row
+    | Run
+    | Piece
+    | Command
+    | Clause
+    | Key
+    | Bounds
+    | Expression
+)
+
+
+def children(node: Node) -> Iterator[Node]:
+    """Yield the nodes that a node holds, in the order of its fields. Every Name is one, used or declared."""
+    for field in fields(node):
+        held = getattr(node, field.name)
+        for child in held if isinstance(held, list | tuple) else [held]:
+            if isinstance(child, Node):
+                yield child
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Yield a node and all that is in it, each before its children."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        pending += reversed(list(children(node)))
+
+
+def walk_with_lines(node: Node, line: Line | None = None) -> Iterator[tuple[Node, Line | None]]:
+    """Walk likewise, giving each node with the Line that its offsets are in."""
+    pending = [(node, line)]
+    while pending:
+        node, line = pending.pop()
+        line = getattr(node, "line", line)
+        yield node, line
+        pending += [(child, line) for child in reversed(list(children(node)))]
