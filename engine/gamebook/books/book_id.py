@@ -39,7 +39,7 @@ def of(book: sources.Book) -> str:
 
             text = sources.read_text(os.path.join(book.folder, name), limits.YAML_BYTES)
             with suppress(yaml_file.YamlError):
-                for pair in yaml_file.parse(name, text).pairs("book.yaml"):
-                    with suppress(yaml_file.YamlError):  # any other key
-                        return read(yaml_file.Node(name, 1, 1, "map", [pair]).keys(name, ["id"])["id"])
+                for key, value in yaml_file.parse(name, text).pairs("book.yaml"):
+                    if loosely(key.value) == "id":
+                        return read(value)
     return ""

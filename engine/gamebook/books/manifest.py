@@ -45,8 +45,8 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
         return Manifest(about, None)
     for pair in pairs:
         try:
-            [(key, node)] = yaml_file.Node(file, 1, 1, "map", [pair]).keys("book.yaml", KEYS).items()
-            if node.value == "":
+            key, node = yaml_file.entry(*pair, "book.yaml", KEYS)
+            if node.is_blank:
                 continue
             if key == "undo":
                 about[key] = node.truth('"undo"')

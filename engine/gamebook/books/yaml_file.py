@@ -12,7 +12,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from typing import Any
+from typing import Literal
 
 import yaml
 
@@ -41,19 +41,28 @@ class YamlError(GamebookError):
 
 
 class Node:
-    """Text, a list of nodes, or a mapping as a list of pairs of nodes."""
+    """Text (in `value`), a list, or a mapping, with its place in the file."""
 
-    __slots__ = ("column", "file", "form", "line", "rest", "size", "value")
-
-    def __init__(self, file: str, line: int, column: int, form: str, value: Any) -> None:
-        self.file, self.line, self.column, self.form, self.value = file, line, column, form, value
-        self.size = 1
+    def __init__(
+        self, file: str, line: int, column: int, form: Literal["text", "list", "map"], value: str = ""
+    ) -> None:
+        self.file, self.line, self.column, self.form = file, line, column, form
+        self.value = value  # "" for a list or a mapping
+        self.children: list[Node] = []  # a list's items, or a mapping's keys and values by turns
+        self.size = 1  # in nodes, with aliases written out
         self.rest = ""  # what follows on the line, if it may be either more text or a comment
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing was written here. An empty list is not blank."""
+        return self.form == "text" and not self.value
 
     def whole(self) -> Node:
         """Return this text, or list of texts, with nothing cut off at a `#`."""
         if self.form == "list":
-            return Node(self.file, self.line, self.column, "list", [item.whole() for item in self.value])
+            node = Node(self.file, self.line, self.column, "list")
+            node.children = [item.whole() for item in self.children]
+            return node
         if not self.rest:
             return self
         return Node(self.file, self.line, self.column, "text", _uncurled((self.value + self.rest).strip()))
@@ -66,8 +75,7 @@ class Node:
             raise self.error(
                 f'{what} should be text; if it holds ": " or starts with [ or {{, put it in quotes'
             )
-        text: str = self.value
-        return text
+        return self.value
 
     def number(self, what: str) -> int:
         number = whole_number(self.value) if self.form == "text" else None
@@ -82,31 +90,36 @@ class Node:
 
     def items(self) -> list[Node]:
         """A list; one value stands for a list of one, and no value for an empty one."""
-        return list(self.value) if self.form == "list" else [] if self.value == "" else [self]
+        if self.form == "list":
+            return list(self.children)
+        return [] if self.is_blank else [self]
 
     def pairs(self, what: str) -> list[tuple[Node, Node]]:
         if self.value and ": " in self.rest:
             raise self.error(_cut_short(self.rest))
-        if self.form != "map" and self.value != "":
+        if self.form != "map" and not self.is_blank:
             raise self.error(f'{what} should be lines of "name: value", with a space after each colon')
+        pairs = list(zip(self.children[::2], self.children[1::2], strict=True))
         seen = set()
-        for key, value in self.value:
-            if value.value == "" and ":" in key.text("a key"):
+        for key, value in pairs:
+            if value.is_blank and ":" in key.text("a key"):
                 raise key.error(f'put a space after the colon in "{key.value}"')
             if loosely(key.text("a key")) in seen:
                 raise key.error(f'"{key.value}" is given twice')
             seen.add(loosely(key.value))
-        return list(self.value)
+        return pairs
 
     def keys(self, what: str, allowed: Collection[str]) -> dict[str, Node]:
-        found = {}
-        for key, value in self.pairs(what):
-            name = loosely(key.value)
-            if name not in allowed:
-                hint = did_you_mean(name, allowed) or f"; the keys are {', '.join(allowed)}"
-                raise key.error(f'{what} has no key "{key.value}"{hint}')
-            found[name] = value.whole() if name in _FREE_TEXT else value
-        return found
+        return dict(entry(key, value, what, allowed) for key, value in self.pairs(what))
+
+
+def entry(key: Node, value: Node, what: str, allowed: Collection[str]) -> tuple[str, Node]:
+    """Return one of a mapping's `pairs` by its name, which must be among those allowed."""
+    name = loosely(key.value)
+    if name not in allowed:
+        hint = did_you_mean(name, allowed) or f"; the keys are {', '.join(allowed)}"
+        raise key.error(f'{what} has no key "{key.value}"{hint}')
+    return name, value.whole() if name in _FREE_TEXT else value
 
 
 def _tidy(text: str, tab: int) -> str:
@@ -122,11 +135,11 @@ def _uncurled(text: str) -> str:
     return text[1:-1] if len(text) > 1 and text[0] + text[-1] in ("“”", "‘’", "„“") else text
 
 
-def _scalar(place: tuple[str, int, int], event: Any, source: str) -> Node:
+def _scalar(place: tuple[str, int, int], event: yaml.ScalarEvent, source: str) -> Node:
     if event.style:
         return Node(*place, "text", clean(event.value))
     node = Node(*place, "text", clean(_uncurled(event.value)))
-    if found := _HASHED.match(source, event.end_mark.index):
+    if event.end_mark and (found := _HASHED.match(source, event.end_mark.index)):
         node.rest = clean(found[0])
     return node.whole() if node.value.count('"') % 2 else node  # the # is inside a string of some code
 
@@ -148,7 +161,7 @@ def parse(file: str, text: str) -> Node:
 
 def _parse(file: str, text: str, tab: int) -> Node:
     """Build nodes from the parser's events: no tag is acted on, and nothing recurses."""
-    stack = [Node(file, 1, 1, "list", [])]
+    stack = [Node(file, 1, 1, "list")]
     anchors: dict[str, Node] = {}
     names: list[str | None] = []
     total, source = 0, _tidy(text, tab)
@@ -160,15 +173,13 @@ def _parse(file: str, text: str, tab: int) -> Node:
             if getattr(event, "tag", None):
                 raise YamlError(*place, "text that starts with ! needs quotes around it")
             if isinstance(event, yaml.CollectionStartEvent):
-                stack.append(Node(*place, "map" if isinstance(event, yaml.MappingStartEvent) else "list", []))
+                stack.append(Node(*place, "map" if isinstance(event, yaml.MappingStartEvent) else "list"))
                 names.append(anchor)
                 if len(stack) > DEEPEST:
                     raise YamlError(*place, f"this is nested more than {DEEPEST} deep")
                 continue
             if isinstance(event, yaml.CollectionEndEvent):
                 node, anchor = stack.pop(), names.pop()
-                if node.form == "map":
-                    node.value = list(zip(node.value[::2], node.value[1::2], strict=True))
             elif isinstance(event, yaml.ScalarEvent):
                 node = _scalar(place, event, source)
                 node.size += (len(node.value) + len(node.rest)) // 100
@@ -186,7 +197,7 @@ def _parse(file: str, text: str, tab: int) -> Node:
                 )
             if anchor:
                 anchors[anchor] = node
-            stack[-1].value.append(node)
+            stack[-1].children.append(node)
             stack[-1].size += node.size
     except yaml.MarkedYAMLError as error:
         explained = _explained(file, error, source)
@@ -198,7 +209,7 @@ def _parse(file: str, text: str, tab: int) -> Node:
         raise YamlError(file, line, 1, "this line has a control character") from None
     except ValueError:  # an escape that names no character
         raise YamlError(file, 1, 1, "a \\ escape in double quotes names no character") from None
-    documents = [node for node in stack[0].value if node.value != ""]
+    documents = [node for node in stack[0].children if not node.is_blank]
     if len(documents) > 1:
         raise documents[1].error('a second document starts here; remove the "---" line above it')
     return documents[0] if documents else Node(file, 1, 1, "text", "")

@@ -126,7 +126,8 @@ def _expectations(node: Node) -> dict[str, Node]:
     if not found:
         raise node.error('"expect" has nothing under it; indent what you expect beneath it')
     for key, value in found.items():
-        if (value.whole() if key == "ending" else value).value in ("", []) and key != "choices":
+        written = value.whole() if key == "ending" else value
+        if not (written.value or written.children) and key != "choices":
             raise value.error(f'"{key}" has no value; text with a # in it needs quotes')
         for part in value.items() if key in ("text", "no_text") else ():
             if not loosely(part.text("this")):
