@@ -40,3 +40,7 @@ class Fault(GamebookError):
         place = f"{self.file}:{self.line}: " if self.line else ""
         callers = "".join(f"\n    called from {file}:{line}" for file, line in self.callers)
         return f"{place}fault: {self.message}{callers}"
+
+
+class Runaway(Fault):
+    """The book went on too long without stopping for the player."""

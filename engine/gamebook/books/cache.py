@@ -12,6 +12,8 @@ from hashlib import blake2b
 
 import gamebook_grammar
 
+from ..runtime.program import forms
+from ..runtime.program.outline import Outline
 from ..runtime.program.program import Program
 from . import home
 from .sources import KITS, Book
@@ -84,10 +86,12 @@ class Cache:
         lines = self.get(_PROGRAM, edition)
         if not lines:
             return None
-        return Program(json.loads(lines[0]), dict(zip(json.loads(lines[1]), lines[2:], strict=True)), folder)
+        return Program(
+            forms.decode(Outline, lines[0]), dict(zip(json.loads(lines[1]), lines[2:], strict=True)), folder
+        )
 
     def keep(self, program: Program) -> None:
-        lines = [json.dumps(program.outline), json.dumps(list(program.encoded)), *program.encoded.values()]
+        lines = [forms.encode(program.outline), json.dumps(list(program.encoded)), *program.encoded.values()]
         self.put(_PROGRAM, program.edition, lines)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..diagnostics.diagnostic import Diagnostic
 from ..runtime import limits
-from ..runtime.values import Data
+from ..runtime.program.outline import About
 from ..text import fold, loosely, one_line
 from . import book_id
 
@@ -15,14 +15,13 @@ KEYS = ("title", "author", "blurb", "language", "start", "players", "undo", "cre
 
 
 class Manifest(NamedTuple):
-    about: Data
+    about: About
     start: tuple[str, int, int] | None  # the page's name, and where it is written
 
 
 def default(name: str) -> Manifest:
     title = one_line(re.sub("[-_]", " ", name))
-    about = {"name": one_line(name), "title": title[:1].upper() + title[1:], "language": "en", "undo": True}
-    return Manifest(about | {"players": [1, 1], "author": "", "blurb": "", "credits": "", "id": ""}, None)
+    return Manifest(About(one_line(name), title[:1].upper() + title[1:]), None)
 
 
 def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
@@ -49,7 +48,7 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
             if node.is_blank:
                 continue
             if key == "undo":
-                about[key] = node.truth('"undo"')
+                about.undo = node.truth('"undo"')
             elif key == "start":
                 page = fold(node.text('"start"').strip())
                 start = (
@@ -59,25 +58,24 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
                 )
             elif key == "players":
                 span = re.fullmatch(r"(\d)(?: ?(?:-|\.\.|to) ?(\d))?", loosely(node.text('"players"')))
-                about[key] = [int(span[1]), int(span[2] or span[1])] if span else [0, 0]
-                if not 1 <= about[key][0] <= about[key][1] <= limits.PLAYERS:
-                    about[key] = [1, 1]
+                fewest, most = (int(span[1]), int(span[2] or span[1])) if span else (0, 0)
+                if not 1 <= fewest <= most <= limits.PLAYERS:
                     raise node.error(
                         f'"players" should be from 1 to {limits.PLAYERS}; write a number, or a span: 1-4'
                     )
+                about.fewest_players, about.most_players = fewest, most
             elif key == "id":
-                about[key] = book_id.read(node)
+                about.id = book_id.read(node)
             elif key == "language":
-                about[key] = loosely(node.text('"language"')).replace("_", "-")
-                if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8})*", about[key]):
+                about.language = loosely(node.text('"language"')).replace("_", "-")
+                if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8})*", about.language):
                     raise node.error(
                         '"language" should be a language code; write one such as en, no or pt-BR'
                     )
             else:
                 parts = node.items() if key in ("author", "credits") else [node]
-                about[key] = (", " if key == "author" else " ").join(
-                    one_line(p.text(f'"{key}"')) for p in parts
-                )
+                joint = ", " if key == "author" else " "
+                setattr(about, key, joint.join(one_line(part.text(f'"{key}"')) for part in parts))
         except yaml_file.YamlError as error:
             complain(error)
     return Manifest(about, start)

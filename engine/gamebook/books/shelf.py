@@ -32,5 +32,6 @@ def cover(book: sources.Book) -> Cover:
         if name := book.manifest():
             text = sources.read_text(os.path.join(book.folder, name), limits.YAML_BYTES)
             about = manifest.read(book.name, name, text, []).about
-    fewest, most = about["players"]
-    return Cover(book, about["title"], about["blurb"], range(fewest, most + 1), about["language"])
+    return Cover(
+        book, about.title, about.blurb, range(about.fewest_players, about.most_players + 1), about.language
+    )

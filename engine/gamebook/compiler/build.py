@@ -11,6 +11,7 @@ from ..diagnostics.diagnostic import BookError, Diagnostic
 from ..runtime import limits
 from ..runtime.program.program import Program
 from ..text import closest
+from . import legacy
 from .declarations import Declaration
 from .old_syntax import Expr
 from .outline import declared
@@ -161,7 +162,7 @@ class _Build:
                 "renamed": self.renamed,
                 "pictures": pictures,
             }
-            analysis.program = Program(outline, self.lowering.encoded, analysis.book.folder)
+            analysis.program = Program(legacy.outline(outline), self.lowering.encoded, analysis.book.folder)
 
     def _read(self, name: str, data: bytes, kit: bool) -> None:
         self.lines += max(data.count(b"\n"), data.count(b"\r"))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ..runtime.values import Data
 from .expressions import check_pattern, operands, site, typed
+from .legacy import Data
 from .old_syntax import FUNCTIONS, Expr
 from .symbols import Parameter, Symbol
 from .types import ANY, LIST, NUMBER, PAGE, TEXT, THING, UNKNOWN, WORD, Type, Typed, list_of

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..runtime import limits
-from ..runtime.values import Data
 from . import names
 from .calls import arguments
 from .expressions import check_pattern, lower, operands, owner_of, typed
+from .legacy import Data
 from .old_syntax import FUNCTIONS, Command, Expr
 from .results import UNBOUNDED, between
 from .types import ANY, NOTHING, NUMBER, PAGE, TEXT, THING, UNKNOWN, Typed, widen

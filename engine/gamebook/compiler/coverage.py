@@ -7,8 +7,8 @@ from functools import reduce
 from math import inf
 from typing import NamedTuple
 
-from ..runtime.values import Data
 from .expressions import common, lower
+from .legacy import Data
 from .old_syntax import Expr, Key, Line
 from .results import Results
 from .types import ANY, NUMBER, Type

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from ..runtime.values import Data
+from .legacy import Data
 
 _VERBS = {
     "roll": "roll dice",

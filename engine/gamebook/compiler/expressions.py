@@ -10,8 +10,9 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
 from ..runtime.dice import Dice
-from ..runtime.values import ITEM, Data
+from ..runtime.values import ITEM
 from . import names
+from .legacy import Data
 from .old_syntax import Expr
 from .types import (
     ANY,

@@ -12,12 +12,12 @@ from functools import reduce
 from typing import Any
 
 from ..runtime import limits
-from ..runtime.values import Data
 from ..text import fold
 from . import slips
 from .commands import COMMANDS
 from .coverage import Subject, prove
 from .expressions import elements, labelled, lower, typed
+from .legacy import Data
 from .old_syntax import (
     Branches,
     Broken,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.machine.changes import PLAYER_FIELDS
+from ..runtime.machine.reading import PLAYER_FIELDS
 from ..runtime.values import ITEM
 from .old_syntax import FUNCTIONS, Expr
 from .symbols import Symbol

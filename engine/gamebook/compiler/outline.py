@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..runtime.values import ITEM, Data
+from ..runtime.values import ITEM
+from .legacy import Data
 from .old_syntax import Expr, Line
 from .routines import Lowering
 from .symbols import Symbol

@@ -12,7 +12,7 @@ from lark.lexer import Lexer
 from lark.parsers.lalr_analysis import Shift
 
 from ..runtime import limits
-from ..runtime.values import record
+from .legacy import record
 from .lexer import RESERVED, Lexeme, scan
 from .old_syntax import Command, Expr, Head, Mistake
 from .tree_builder import Token, TreeBuilder

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 
-from ..runtime.machine.changes import TEXT_FIELDS
-from ..runtime.program.program import is_constant
-from ..runtime.values import ITEM, Data
+from ..runtime.machine.reading import TEXT_FIELDS
+from ..runtime.values import ITEM
 from . import flow, names
 from .declarations import Declaration, Field
 from .effects import Facts
 from .expressions import common, lower, typed
+from .legacy import Data, is_constant
 from .old_syntax import Broken, Choice, Expr, Line, Menu, Statement
 from .results import UNBOUNDED, between, either
 from .symbols import Parameter, Symbol, Symbols, words_in

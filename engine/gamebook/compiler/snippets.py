@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..diagnostics.diagnostic import BookError, Diagnostic
+from ..runtime.program import forms
+from ..runtime.program.instruction_set import Routine
 from ..text import clean
 from . import declarations, lines, parser
 from .build import Analysis
@@ -78,5 +80,5 @@ def _add(analysis: Analysis, source: list[str], origin: str, build: Callable[[st
         whole.check_demands([name])
     if errors := [d for d in found if d.severity == "error"]:
         raise BookError([d._replace(source="".join(source[d.line - 1 : d.line])) for d in errors])
-    program.add(name, analysis.lowering.encoded[name])
+    program.add(forms.decode(Routine, analysis.lowering.encoded[name]))
     return name

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from ..books.sources import KITS, kits, read_text
 from ..runtime import limits
-from ..runtime.machine.changes import TEXT_FIELDS
-from ..runtime.values import ITEM, Data
+from ..runtime.machine.reading import TEXT_FIELDS
+from ..runtime.values import ITEM
 from ..text import closest, fold
 from .declarations import Declaration
+from .legacy import Data
 from .old_syntax import FUNCTIONS, Expr, Head, Line
 from .report import Report
 from .results import UNBOUNDED

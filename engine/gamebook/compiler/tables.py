@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..runtime.values import Data
 from .coverage import Keyed, Subject, prove
 from .declarations import Cell, Declaration, cell_keys, cell_value
 from .expressions import labelled, lower
+from .legacy import Data
 from .old_syntax import Expr, Key, Line, Mistake
 from .results import UNBOUNDED
 from .types import ANY, NUMBER

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..runtime.values import Data, type_phrase
+from ..runtime.values import type_phrase
+from .legacy import Data
 
 
 class Type(NamedTuple):

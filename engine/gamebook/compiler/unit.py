@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import json
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..runtime.values import Data
+from ..runtime.program import forms
+from . import legacy
 from .effects import Facts, complaint, forbids
+from .legacy import Data
 from .old_syntax import Choice, Expr, Line
 from .report import Report, Stretch
 from .results import UNBOUNDED, Results, results
@@ -18,7 +19,6 @@ from .symbols import BUILT_IN_VALUES, Symbol, Symbols, words_in
 from .types import ANY, Type, fits
 
 _SPACING = b" \t\n"
-_ENCODE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 class Local:
@@ -109,6 +109,8 @@ class Unit:
         return ["local", slot]
 
     def encode(self, title: str | None = None) -> str:
+        if any(found.severity == "error" for found in self.report.found):
+            return ""
         self._name_options()
         data = {"form": self.form, "file": self.report.file, "names": self.names, "arity": self.arity}
         if title:
@@ -116,7 +118,9 @@ class Unit:
         if self.hushed:
             data["hushed"] = self.hushed
         cost = self.weight + len(self.names) // 10
-        return _ENCODE({**data, "cost": cost, "lines": self.lines, "code": self.code})
+        return forms.encode(
+            legacy.routine(self.name, {**data, "cost": cost, "lines": self.lines, "code": self.code})
+        )
 
     def _name_options(self) -> None:
         """Saves know a choice by its label; where a routine repeats one, by all of its source too."""

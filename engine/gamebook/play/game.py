@@ -5,21 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from ..errors import Refused, SaveError, UsageError
 from ..presentation.scene import Event, Scene
 from ..runtime.dice import MASK
-from ..runtime.machine import answers, presets, turns
+from ..runtime.machine import answers, presets
 from ..runtime.machine.answers import Given
-from ..runtime.machine.history import Answer
-from ..runtime.machine.machine import Finished, Machine, Throwing
-from ..runtime.machine.menus import Offer
+from ..runtime.machine.history import Answer, Snapshot
+from ..runtime.machine.machine import Machine
 from ..runtime.machine.opening import Opening, machine_for, names_of
 from ..runtime.machine.opening import opening_state as opening_state
 from ..runtime.machine.state import State
+from ..runtime.machine.stops import Offer, Throwing
 from ..runtime.program.program import Program
-from ..runtime.values import Value, plain, written
 from ..saves import notices
 from ..saves.archive import damaged
 from ..saves.format import Writer
@@ -28,9 +26,6 @@ from ..text import one_line
 from . import resuming
 from .staging import scene_of
 from .timeline import Timeline
-
-if TYPE_CHECKING:
-    from ..runtime.program.program import Routine
 
 
 class Game:
@@ -49,58 +44,59 @@ class Game:
         at: str | None = None,
         stats: Mapping[str, object] | None = None,
         items: Iterable[str] = (),
-        _picks: tuple[int, ...] = (),
-        _trace: dict[Routine, set[int]] | None = None,
     ) -> None:
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed & MASK
         opening = Opening(
             names_of(program, players), tuple(dice), own_dice, at, dict(stats or {}), tuple(items)
         )
         m = machine_for(program, seed, opening)
-        m.picks, m.trace = _picks, _trace
+        self._prepare(m)
         self._adopt(resuming.begin(m, opening), own_dice)
         if stats:
             self.notice = " ".join(presets.out_of_range(program, m.presets, _first_values(m.state))) or None
 
+    def _prepare(self, m: Machine) -> None:
+        """A tool's game may set its machine up here, before anything has run."""
+
     def _adopt(self, timeline: Timeline, own_dice: bool) -> None:
         self.program = timeline.program
         self.notice = None
-        self._timeline, self._own_dice = timeline, own_dice
+        self.timeline = timeline  # for the inspector; not part of the API
+        self._own_dice = own_dice
         self._writer = Writer(timeline.program, timeline.seed)
-        self._scene: Scene | None = None
+        self._scene: tuple[Snapshot, Scene] | None = None
 
     @property
     def answers(self) -> int:
         """How many have been given, less those undone."""
-        return self._timeline.now.answers
+        return self.timeline.now.answers
 
     @property
     def scene(self) -> Scene:
-        if self._scene is None:
-            self._scene = scene_of(self._timeline.machine)
-        return self._scene
+        if self._scene is None or self._scene[0] is not self.timeline.now:
+            self._scene = self.timeline.now, scene_of(self.timeline.machine)
+        return self._scene[1]
 
     def answer(self, given: Given) -> Scene:
         """Take a choice by its number, from 1, or its label; or give the value or the faces asked for.
 
         Raises Refused if the answer does not fit, and Fault if the book fails. Neither changes the game.
         """
-        self._advance(*answers.read(self._timeline.machine, given))
-        scene = self._scene = scene_of(self._timeline.machine)
-        return scene
+        self._advance(*answers.read(self.timeline.machine, given))
+        return self.scene
 
     def _advance(self, answer: Answer, offer: Offer | None = None) -> None:
-        self._timeline.advance(answer, offer, self._own_dice)
-        self._scene = self.notice = None
+        self.timeline.advance(answer, offer, self._own_dice)
+        self.notice = None
 
     @property
     def weight(self) -> int:
         """Roughly how many bytes of memory the game holds, its history included."""
-        return 20_000 + 8 * self._timeline.weight + 20_000 * len(self._timeline.archive or ())
+        return 20_000 + 8 * self.timeline.weight + 20_000 * len(self.timeline.archive or ())
 
     @property
     def can_undo(self) -> bool:
-        return self.program.undo and self._timeline.stops > 1
+        return self.program.undo and self.timeline.stops > 1
 
     def undo(self) -> Scene:
         """Take back the last answer. The same answer will roll the same dice again."""
@@ -108,9 +104,9 @@ class Game:
             raise Refused(
                 "There is nothing to undo." if self.program.undo else "This book does not allow undo."
             )
-        before, machine = self.answers, self._timeline.machine
-        self._timeline.undo()
-        self._scene = self.notice = None
+        before, machine = self.answers, self.timeline.machine
+        self.timeline.undo()
+        self.notice = None
         if before - self.answers > 1:  # the book no longer has the places between
             here = machine.state.players[machine.frames[-1].seat].here
             self.notice = notices.notice(notices.Losses(), before - self.answers, here)
@@ -123,7 +119,7 @@ class Game:
 
     @own_dice.setter
     def own_dice(self, wanted: bool) -> None:
-        m, before = self._timeline.machine, self._own_dice
+        m, before = self.timeline.machine, self._own_dice
         self._own_dice = wanted
         if isinstance(m.stop, Throwing) and not wanted:
             try:
@@ -135,21 +131,21 @@ class Game:
     @property
     def forced(self) -> tuple[int, ...]:
         """The faces that the next dice will show, before the generator takes over."""
-        return self._timeline.machine.forced
+        return self.timeline.machine.forced
 
     @forced.setter
     def forced(self, faces: Iterable[int]) -> None:
-        self._timeline.machine.forced = self._timeline.now.forced = tuple(faces)
+        self.timeline.machine.forced = self.timeline.now.forced = tuple(faces)
 
     def appendix(self, name: str) -> tuple[Event, ...]:
         """Return one of `program.appendices`, such as the rules or a map, as it reads now."""
         if name not in self.program.appendices:
             raise UsageError(f'there is no appendix called "{one_line(name)}"')
-        return tuple(self._look(name)[0].events)
+        return tuple(self.timeline.look(name).events)
 
     def story(self) -> list[Scene]:
         """Return the scenes that undo could go back through, oldest first, ending with this one."""
-        timeline = self._timeline.copy()
+        timeline = self.timeline.copy()
         scenes = [self.scene]
         with suppress(SaveError):
             while timeline.stops > 1:
@@ -159,7 +155,7 @@ class Game:
 
     def save(self) -> str:
         """Return the game as JSON text."""
-        t = self._timeline
+        t = self.timeline
         try:
             return self._writer.write(self._own_dice, t.tallies, t.history, t.archive, t.opening)
         except Damaged as error:  # in a part of a loaded save that nothing had yet read
@@ -177,41 +173,6 @@ class Game:
         game._adopt(resumed.timeline, resumed.own_dice)
         game.notice = resumed.notice
         return game
-
-    # For the author's tools, which compile routines of their own into the program.
-
-    def _look(self, routine: str, dice: Iterable[int] = ()) -> tuple[Machine, Value]:
-        """Run a routine on a copy of the game, to the end or to its first stop."""
-        m = self._timeline.machine
-        other = Machine(self.program, m.state.copy(), m.seed)
-        for player in other.state.players:
-            player.tallies = dict(player.tallies)
-        other.armed, other.generator, other.forced, other.trace = m.armed, m.generator, tuple(dice), m.trace
-        other.push(routine, (), m.frames[-1].seat if m.frames else m.state.active, 0)
-        stop = other.run()
-        return other, stop.value if isinstance(stop, Finished) else None
-
-    def _jump(self, page: str) -> Scene:
-        return self._interject(turns.add_jump(self.program, presets.page_named(self.program, page).name))
-
-    def _variables(self) -> dict[str, str]:
-        """Return all that the book can read just now, as an author would write it."""
-        m, scene = self._timeline.machine, self.scene
-        found = {**scene.stats, **{name: plain(value) for name, value in m.state.vars.items()}}
-        for frame in m.frames:
-            named = zip(frame.routine.names, frame.locals, strict=False)
-            found |= {
-                f"{name} (in {frame.routine.name})": plain(value)
-                for name, value in named
-                if name.isidentifier()
-            }
-        found["pack"] = [name if count == 1 else f"{count} {name}" for name, count in scene.pack.items()]
-        return {name: written(data) for name, data in found.items()}
-
-    def _interject(self, routine: str) -> Scene:
-        """Run a routine where the game stands. Unless it jumps, the game then waits as before."""
-        self._advance(Answer(answers.INTERJECTION, routine))
-        return self.scene
 
 
 def _first_values(state: State) -> State:

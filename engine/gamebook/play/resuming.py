@@ -10,8 +10,8 @@ from ..presentation.scene import Change, Ending, Roll
 from ..runtime.machine import answers, turns
 from ..runtime.machine.history import Answer, Snapshot
 from ..runtime.machine.machine import Machine
-from ..runtime.machine.menus import Offer
 from ..runtime.machine.opening import Opening, machine_for
+from ..runtime.machine.stops import Offer
 from ..runtime.program.program import Program
 from ..saves import fitting, shapes, stacks, states, version1
 from ..saves import format as save_format
@@ -135,7 +135,7 @@ def _played_again(timeline: Timeline, own_dice: bool, answered: int) -> Timeline
         again.undo()
         known, offer = _recognise(again.machine, now.answer)
         if known and again.now.answers == answered - 1:
-            answer = Answer(offer.key, offer.option.signs) if offer else now.answer
+            answer = Answer(offer.key, offer.checksums) if offer else now.answer
             again.advance(answer, offer, own_dice and answer.value != ())
             return again
     return None
@@ -150,7 +150,7 @@ def _recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
         return answers.recognise(m, answer)
     offers = [offer for offer in m.stop if offer.enabled]
     found = [offer for offer in offers if offer.key == answer.key]
-    found = found or [offer for offer in offers if offer.option.signs[-8:] == str(answer.value)[-8:]]
+    found = found or [offer for offer in offers if offer.option.commands_checksum == str(answer.value)[-8:]]
     return (True, found[0]) if len(found) == 1 else (False, None)
 
 
@@ -165,7 +165,7 @@ def _reword(timeline: Timeline, own_dice: bool) -> None:
 def _outcome(program: Program, snapshot: Snapshot) -> object:
     flat = states.encode(program, snapshot.state, snapshot.frames)
     if not isinstance(snapshot.stop, Ending):
-        stacks.encode(snapshot.frames, flat, {})
+        stacks.encode(program, snapshot.frames, flat, {})
     return (
         flat,
         snapshot.generator,

@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING
 
 from ..presentation.scene import Choice, Ending, Scene
 from ..runtime.machine import answers
-from ..runtime.machine.machine import Machine, Throwing
-from ..runtime.machine.menus import Offer
+from ..runtime.machine.machine import Machine
 from ..runtime.machine.sheet import Sheets
-from ..runtime.machine.steps import Asking
-from ..runtime.values import record
+from ..runtime.machine.stops import Asking, Offer, Throwing
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -46,6 +44,4 @@ def scene_of(m: Machine) -> Scene:
         ending = stop if isinstance(stop, Ending) else Ending("draw", "The end", player.index + 1)
     page = player.here.name if player.here else None
     sheets = Sheets(m.program, state, m.seed)
-    return record(
-        Scene, (page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)
-    )
+    return Scene(page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)

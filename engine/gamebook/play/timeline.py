@@ -10,8 +10,8 @@ from ..runtime import limits
 from ..runtime.machine import answers, size
 from ..runtime.machine.history import Answer, Snapshot, Tallies, wind_back
 from ..runtime.machine.machine import Machine
-from ..runtime.machine.menus import Offer
 from ..runtime.machine.opening import Opening
+from ..runtime.machine.stops import Offer
 from ..saves.archive import Archive
 
 _EVENT = 50  # what each event and tally weighs, beside its text
@@ -114,6 +114,17 @@ class Timeline:
             self.weight = 0
         self.now.saved = None
         self.now.put_back(self.machine, self.tallies)
+
+    def look(self, routine: str, dice: Iterable[int] = ()) -> Machine:
+        """Run a routine on a copy of the game, to its end or its first stop, and return that machine."""
+        m = self.machine
+        other = Machine(self.program, m.state.copy(), m.seed)
+        for player in other.state.players:
+            player.tallies = dict(player.tallies)
+        other.armed, other.generator, other.forced, other.trace = m.armed, m.generator, tuple(dice), m.trace
+        other.push(routine, (), m.frames[-1].seat, 0)
+        other.run()
+        return other
 
     def copy(self) -> Timeline:
         """Return one that can go back without disturbing this one."""

@@ -7,16 +7,11 @@ and its fields live in the state.
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from ..errors import Fault
+from ..presentation.scene import Plain
 from . import limits
-
-Value: TypeAlias = Any  # checked as the book runs
-Data: TypeAlias = Any  # plain data: what JSON can hold
-
-# Makes a NamedTuple from all of its fields in a third of the time of a call. For what every answer makes.
-record = tuple.__new__
 
 
 class Word:
@@ -49,17 +44,8 @@ class Kind:
         self.things: tuple[Thing, ...] = ()
 
 
-class Field(NamedTuple):
-    """A constant, or the routine that works the field out."""
-
-    constant: Data = None
-    routine: str | None = None
-    live: bool = False  # worked out at every reading, even for a copy
-    rolled: bool = False  # has a value only in a copy
-
-
 class Thing:
-    __slots__ = ("actions", "constants", "fields", "handlers", "kind", "name", "order", "spelling", "thing")
+    __slots__ = ("actions", "handlers", "kind", "name", "order", "spelling", "thing")
 
     def __init__(self, name: str, spelling: str, kind: Kind, order: int) -> None:
         self.name = name
@@ -67,8 +53,6 @@ class Thing:
         self.kind = kind
         self.order = order
         self.thing = self  # so that a thing and its copies answer alike
-        self.fields: dict[str, Field] = {}
-        self.constants: dict[str, Value] = {}
         self.handlers: dict[str, list[str]] = {}
         self.actions: list[str] = []
 
@@ -90,8 +74,10 @@ class Seat:
         self.index = index
 
 
+Value: TypeAlias = "int | bool | str | tuple[Value, ...] | Word | Page | Kind | Thing | Copy | Seat | None"
+
 SEATS = tuple(Seat(index) for index in range(limits.PLAYERS))
-THINGS = (Thing, Copy)
+THINGS = (Thing, Copy)  # for isinstance
 ITEM = "Item"  # the built-in kind. Names are folded, so this leaves "item" free for a book's own use
 
 _TYPE_NAMES: dict[type, str] = {
@@ -120,16 +106,67 @@ def type_phrase(name: str) -> str:
 
 def describe(value: Value) -> str:
     """Name a value in a message to the author."""
-    if type(value) in (int, Word, Page, Kind, *THINGS):
+    if type(value) in (int, Word, Page, Kind, Thing, Copy):
         return f"the {type_name(value)} {plain(value)}"
     return str(value).lower() if type(value) is bool else type_phrase(type_name(value))
 
 
-def need(value: Value, name: str, purpose: str) -> Value:
-    """Return the value if it has the named type."""
-    if _TYPE_NAMES[type(value)] != name:
-        raise Fault(f"{purpose} needs {type_phrase(name)}, but got {describe(value)}")
-    return value
+def mistyped(value: Value, wanted: str, purpose: str) -> Fault:
+    return Fault(f"{purpose} needs {type_phrase(wanted)}, but got {describe(value)}")
+
+
+def need_number(value: Value, purpose: str) -> int:
+    if type(value) is int:
+        return value
+    raise mistyped(value, "number", purpose)
+
+
+def need_truth(value: Value, purpose: str) -> bool:
+    if type(value) is bool:
+        return value
+    raise mistyped(value, "truth", purpose)
+
+
+def need_text(value: Value, purpose: str) -> str:
+    if type(value) is str:
+        return value
+    raise mistyped(value, "text", purpose)
+
+
+def need_list(value: Value, purpose: str) -> tuple[Value, ...]:
+    if isinstance(value, tuple):
+        return value
+    raise mistyped(value, "list", purpose)
+
+
+def need_word(value: Value, purpose: str) -> Word:
+    if type(value) is Word:
+        return value
+    raise mistyped(value, "word", purpose)
+
+
+def need_page(value: Value, purpose: str) -> Page:
+    if type(value) is Page:
+        return value
+    raise mistyped(value, "page", purpose)
+
+
+def need_thing(value: Value, purpose: str) -> Thing | Copy:
+    if isinstance(value, THINGS):
+        return value
+    raise mistyped(value, "thing", purpose)
+
+
+def need_player(value: Value, purpose: str) -> Seat:
+    if isinstance(value, Seat):
+        return value
+    raise mistyped(value, "player", purpose)
+
+
+def bounded(text: str) -> str:
+    if len(text) > limits.TEXT:
+        raise Fault(f"this text is longer than {limits.TEXT:,} characters")
+    return text
 
 
 def keep_type(name: str, old: Value, new: Value) -> None:
@@ -138,20 +175,20 @@ def keep_type(name: str, old: Value, new: Value) -> None:
         return
     if type_name(old) != type_name(new):
         raise Fault(f'"{name}" holds {type_phrase(type_name(old))}, so it cannot take {describe(new)}')
-    if type(old) is Word and old.family != new.family:
+    if isinstance(old, Word) and isinstance(new, Word) and old.family != new.family:
         raise Fault(f'"{name}" holds a word of "{old.family}", so it cannot take {describe(new)}')
 
 
 def same(a: Value, b: Value) -> bool:
     """The language's `==`. Python alone would take true for 1."""
-    if type(a) is tuple and type(b) is tuple:
+    if isinstance(a, tuple) and isinstance(b, tuple):
         return len(a) == len(b) and all(map(same, a, b))
-    return type(a) is type(b) and bool(a == b)
+    return type(a) is type(b) and a == b
 
 
 def matches(value: Value, pattern: Value) -> bool:
     """The language's `is`: a thing matches its copies, and a kind all of its things."""
-    if type(value) in THINGS:
+    if isinstance(value, THINGS):
         if type(pattern) is Kind:
             return pattern.name in value.thing.kind.lineage
         return value is pattern or value.thing is pattern
@@ -162,26 +199,26 @@ def pack_order(thing: Thing | Copy) -> tuple[int, int]:
     return thing.thing.order, thing.number if isinstance(thing, Copy) else 0
 
 
-def plain(value: Value) -> Data:
+def plain(value: Value) -> Plain:
     """Return the value as `play --json` gives it: named things by name, a player by number."""
-    if type(value) is tuple:
+    if isinstance(value, tuple):
         return [plain(element) for element in value]
-    if type(value) in THINGS:
+    if isinstance(value, THINGS):
         return value.thing.name
-    if type(value) in (Word, Page, Kind):
+    if isinstance(value, Word | Page | Kind):
         return value.name
     return value.index + 1 if type(value) is Seat else value
 
 
-def written(data: Data) -> str:
+def written(data: object) -> str:
     """Return a plain value as it is written in a book."""
-    if type(data) is list:
+    if isinstance(data, list):
         return f"[{', '.join(map(written, data))}]"
     return "nothing" if data is None else str(data).lower() if type(data) is bool else str(data)
 
 
 def token(value: Value) -> str:
     """Tell one element of a `for` choice from the others, by name."""
-    if type(value) is tuple:
+    if isinstance(value, tuple):
         return "[" + ", ".join(map(token, value)) + "]"
     return f"{value.thing.name}#{value.number}" if type(value) is Copy else str(plain(value))

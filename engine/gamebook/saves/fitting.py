@@ -6,12 +6,13 @@ from ..runtime.dice import MASK, Dice
 from ..runtime.machine import changes, turns
 from ..runtime.machine.expressions import value
 from ..runtime.machine.history import wind_back
-from ..runtime.machine.machine import Machine, Throwing
+from ..runtime.machine.machine import Machine
 from ..runtime.machine.state import Frame
-from ..runtime.machine.steps import STEPS, Asking
+from ..runtime.machine.stops import Asking, Throwing
+from ..runtime.program.instruction_set import Call, Instruction, Let, Pick, RollDice
 from ..runtime.program.liveness import slots_read
 from ..runtime.program.program import BEGIN
-from ..runtime.values import need
+from ..runtime.values import Copy
 from .notices import Losses
 from .places import survey
 from .stacks import Unfit, Waiting
@@ -43,8 +44,9 @@ def complete(m: Machine, stack: list[Waiting], losses: Losses) -> None:
 
 
 def _job(frame: Frame) -> tuple[object, ...]:
-    owner = frame.locals[0] if frame.routine.names[:1] == ("self",) else None
-    return frame.routine.name, owner, None if owner and owner is not owner.thing else frame.seat
+    """Tell apart the frames that give first values. A copy's fields are the same whoever fills them."""
+    owner = frame.locals[0] if frame.routine.names[:1] == ["self"] else None
+    return frame.routine.name, owner, None if isinstance(owner, Copy) else frame.seat
 
 
 def _apply_ranges(m: Machine, losses: Losses) -> None:
@@ -52,9 +54,10 @@ def _apply_ranges(m: Machine, losses: Losses) -> None:
         for name, variable in m.program.variables.items():
             holder = m.state.vars if variable.shared else player.stats
             if name in holder and (variable.low is not None or variable.high is not None):
-                before, holder[name] = holder[name], changes.clamp(m, player, variable, holder[name])
-                if variable.label and holder[name] != before:
-                    losses.clamped[variable.label] = holder[name]
+                clamped = changes.clamp(m, player, variable, holder[name])
+                if variable.label and isinstance(clamped, int) and clamped != holder[name]:
+                    losses.clamped[variable.label] = clamped
+                holder[name] = clamped
 
 
 def _supply(m: Machine, stack: list[Waiting], height: int, slot: int) -> None:
@@ -65,41 +68,38 @@ def _supply(m: Machine, stack: list[Waiting], height: int, slot: int) -> None:
     missing.remove(slot)
     routine = frame.routine
     definitions = survey(routine).definitions.get(slot, [])
-    if not definitions and routine.form in ("rule", "table") and height:  # a new parameter
+    definition: Instruction | None
+    if not definitions and routine.sort in ("rule", "table") and height:  # a new parameter
         height -= 1
         caller = stack[height].frame
-        code, source = (form[caller.pc - 1] for form in (caller.routine.code, caller.routine.source))
-        if code[0] != "call":
-            raise Unfit
-        code, source = ("let", slot, code[6 + slot]), ["let", slot, source[6 + slot]]
-    elif len(definitions) == 1 and definitions[0] < frame.pc:
-        code, source = routine.code[definitions[0]], routine.source[definitions[0]]
+        call = caller.routine.code[caller.pc - 1]
+        definition = Let(slot, call.arguments[slot]) if isinstance(call, Call) else None
     else:
+        definition = (
+            routine.code[definitions[0]] if len(definitions) == 1 and definitions[0] < frame.pc else None
+        )
+    if not isinstance(definition, Let | RollDice | Pick):
         raise Unfit
-    if code[0] not in ("let", "roll", "pick"):
-        raise Unfit
-    for needed in sorted(slots_read(source, quiet=True)):
+    for needed in sorted(slots_read(definition, quiet=True)):
         _supply(m, stack, height, needed)
     reader = stack[height].frame
     m.me = m.state.players[reader.seat]
-    if code[0] == "let":
-        frame.locals[slot] = value(m, reader, code[2])
+    if isinstance(definition, Let):
+        frame.locals[slot] = value(m, reader, definition.value)
     else:
-        STEPS[code[0]](m, frame, code, 0)
+        m.run_one(frame, definitions[0])
 
 
 def wait_again(m: Machine, thrown: tuple[int, ...], prompt: str | None) -> None:
     """Offer the menu, or ask for the answer or the dice, that the top frame stands at. Raises Unfit."""
     frame = m.frames[-1]
-    code = frame.routine.code[frame.pc]
     m.me, m.own_dice, m.showing, m.stop = m.state.players[frame.seat], True, True, None
-    m.run_one(frame, code)
+    m.run_one(frame, frame.pc)
     m.showing = False
     stop = m.stop
     if stop is None:  # every choice is closed now, or the roll has become a secret one
         raise Unfit
     if isinstance(stop, Asking):
-        need(stop.question.prompt, "text", "a question")
         if prompt is not None:
             m.stop = stop._replace(question=stop.question._replace(prompt=prompt))
     elif isinstance(stop, Throwing):

@@ -17,9 +17,8 @@ from ..errors import SaveError
 from ..presentation.scene import Ending
 from ..runtime import limits
 from ..runtime.machine.history import Snapshot, Tallies
-from ..runtime.machine.machine import Throwing
 from ..runtime.machine.opening import Opening
-from ..runtime.machine.steps import Asking
+from ..runtime.machine.stops import Asking, Throwing
 from ..runtime.program.program import Program
 from ..runtime.values import written
 from ..text import one_line
@@ -129,7 +128,7 @@ class Writer:
     def _encode(self, snapshot: Snapshot) -> tuple[Snapshot, Record, list[Record]]:
         frames = [] if isinstance(snapshot.stop, Ending) else snapshot.frames
         flat = states.encode(self.program, snapshot.state, frames)
-        return snapshot, flat, stacks.encode(frames, flat, self.described)
+        return snapshot, flat, stacks.encode(self.program, frames, flat, self.described)
 
 
 def _differences(own: Record, following: Record) -> Record:

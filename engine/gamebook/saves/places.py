@@ -6,21 +6,30 @@ describes the place's rivals, so that one that has been removed is not mistaken 
 
 from __future__ import annotations
 
-import json
 import re
 import zlib
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..runtime.program.liveness import live, slots_written
-from ..runtime.program.program import Routine
-from ..runtime.values import Data
+from ..runtime.program import instruction_set as code
+from ..runtime.program.instruction_set import Expression, Instruction, Routine
+from ..runtime.program.liveness import live
+from ..runtime.values import written
 
 _MOST_RIVALS = 4  # on either side
 _MOST_MARKS = 60
 _TWIN = re.compile(r" #[0-9a-f]{8}( \d+/\d+)?$")  # what tells apart two choices with one label
 _EMPTY = "00000000"  # the checksum of no text
+_OTHER_SORTS = {
+    code.New: "new",
+    code.Gain: "gain",
+    code.Lose: "lose",
+    code.Settle: "settle",
+    code.LeaveAs: "leave",
+}
+_NAMED = (code.NamedWord, code.NamedThing, code.GetStat, code.GetVar, code.GetField, code.BuiltIn)
 
 
 class Place(NamedTuple):
@@ -41,9 +50,8 @@ class Survey:
     """The places and the locals of one routine."""
 
     def __init__(self, routine: Routine) -> None:
-        code, arity = routine.source, len(routine.names) - len(routine.blanks)
         self.names, self.alive = routine.names, live(routine, quiet=False)
-        self.origins = {slot: f"parameter {slot + 1}" for slot in range(arity)}
+        self.origins = {slot: f"parameter {slot + 1}" for slot in range(routine.arity)}
         self.definitions: dict[int, list[int]] = {}  # the instructions that give each local a first value
         self.places: dict[int, Place] = {}
         self.by_sort: dict[str, list[int]] = {}
@@ -53,54 +61,71 @@ class Survey:
             int, tuple[int, str]
         ] = {}  # by where each body starts: where its menu ends, and its label
         bodies: list[tuple[int, str]] = []
-        for pc, instruction in enumerate(code):
+        for pc, instruction in enumerate(routine.code):
             bodies = [body for body in bodies if body[0] > pc] + ([choices[pc]] if pc in choices else [])
-            if found := self._signs(instruction):
+            if found := self._sort_and_marks(instruction):
                 twins = self.by_sort.setdefault(found[0], [])
                 marks = tuple(dict.fromkeys(found[1]))[:_MOST_MARKS]
                 self.places[pc] = Place(found[0], marks, bodies[-1][1] if bodies else "", lead, len(twins))
                 twins.append(pc)
-            if instruction[0] == "say":
-                lead = self._checksum(instruction[2])
-            elif instruction[0] == "menu":
-                choices |= {option["entry"]: (instruction[2], _label(option)) for option in instruction[1]}
-            for slot in slots_written(instruction) if instruction[0] != "set_local" else ():
+            if isinstance(instruction, code.Say):
+                lead = self._checksum(code.texts(instruction.prose))
+            elif isinstance(instruction, code.Menu):
+                choices |= {
+                    option.entry: (instruction.skip, _label(option)) for option in instruction.options
+                }
+            for slot in () if isinstance(instruction, code.SetLocal) else code.writes(instruction):
                 self.definitions.setdefault(slot, []).append(pc)
                 self.origins.setdefault(slot, self._origin(instruction))
 
-    def _signs(self, instruction: Data) -> tuple[str, list[str]] | None:
+    def _sort_and_marks(self, instruction: Instruction) -> tuple[str, list[str]] | None:
+        """Return None for an instruction that no routine can be left waiting at, or after."""
+        operands = [self._checksum([operand]) for operand in code.reads(instruction)[:_MOST_MARKS]]
         match instruction:
-            case ["menu", options, _]:
+            case code.Menu(options):
                 labels = [_label(option) for option in options]
-                deeds = [option["signs"].split()[1] for option in options]
-                starts = [label.split()[0] for label in labels if " " in label]
-                return "menu", [*labels, *(deed for deed in deeds if deed != _EMPTY), *starts]
-            case ["ask", slot, text, kind, *_]:
-                return f"ask {kind}", [text, *filter(None, [self.names[slot]])]
-            case ["roll", _, text, _, _, *dice]:
-                return "roll", [text, self._checksum(dice)]
-            case ["call", _, name, text, _, _, *arguments]:
-                return f"call {name}", [text, *map(self._checksum, arguments)]
-            case ["set" | "fire" as verb, name, *rest] | ["set_field" as verb, _, name, *rest]:
-                return f"{verb} {name}", [self._checksum(rest)]
-            case ["new" as verb, _, _, *rest] | ["gain" | "lose" | "settle" | "as_end" as verb, *rest]:
-                return verb, list(map(self._checksum, rest))
-        return None
+                commands = [
+                    option.commands_checksum for option in options if option.commands_checksum != _EMPTY
+                ]
+                first_words = [label.split()[0] for label in labels if " " in label]
+                return "menu", [*labels, *commands, *first_words]
+            case code.Ask(slot, source, kind):
+                return f"ask {kind}", [source, *filter(None, [self.names[slot]])]
+            case code.RollDice(_, source):
+                return "roll", [source, self._origin(instruction)]
+            case code.Call(_, routine, source):
+                return f"call {routine}", [source, *operands]
+            case code.SetVariable(name):
+                return f"set {name}", operands
+            case code.SetField(_, name):
+                return f"set .{name}", operands
+            case code.Fire(event):
+                return f"fire {event}", operands
+        return (_OTHER_SORTS[type(instruction)], operands) if type(instruction) in _OTHER_SORTS else None
 
-    def _origin(self, instruction: Data) -> str:
+    def _origin(self, instruction: Instruction) -> str:
         match instruction:
-            case ["let", _, value]:
-                return self._checksum(value)
-            case ["roll", _, _, _, _, *dice]:
-                return self._checksum(["roll", dice])
-            case ["call", _, name, *_]:
-                return f"call {name}"
-        return str(instruction[0])
+            case code.Call(_, routine):
+                return f"call {routine}"
+            case code.Let():
+                return self._checksum(code.reads(instruction))
+            case code.RollDice():
+                return f"roll {self._checksum(code.reads(instruction))}"
+        return type(instruction).__name__.lower()
 
-    def _checksum(self, code: Data) -> str:
-        """Slots are positions, so each stands here as the origin of its value."""
-        text = re.sub(r'"local", (\d+)', lambda found: self.origins.get(int(found[1]), ""), json.dumps(code))
+    def _checksum(self, expressions: Iterable[Expression]) -> str:
+        """Of the names and plain values in some code, which outlast a change to the instruction set."""
+        text = " ".join(filter(None, map(self._word, code.walk(expressions))))
         return f"{zlib.crc32(text.encode()):08x}"
+
+    def _word(self, expression: Expression) -> str:
+        if expression is None or isinstance(expression, int):
+            return written(expression)
+        if isinstance(expression, str):
+            return expression
+        if isinstance(expression, code.GetLocal):  # a slot is a position, so its origin stands for it
+            return self.origins.get(expression.slot, "")
+        return expression.name if isinstance(expression, _NAMED) else ""
 
     def locals_at(self, pc: int) -> dict[str, int]:
         """Return the slot of each local that has been made by then, by its name in a save."""
@@ -132,8 +157,8 @@ class Survey:
         return (max(found)[0], -max(found)[2]) if found else None
 
 
-def _label(option: Data) -> str:
-    return _TWIN.sub("", option["key"])[:200]
+def _label(option: code.Option) -> str:
+    return _TWIN.sub("", option.key)[:200]
 
 
 def _likeness(a: Place, b: Place) -> int:

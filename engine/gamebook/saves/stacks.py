@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from ..runtime import limits
 from ..runtime.machine.state import Frame
-from ..runtime.program.program import BUILT_IN, Routine
+from ..runtime.program.instruction_set import Ask, Call, EnterAs, Menu, RollDice, Routine
+from ..runtime.program.program import Program
 from ..runtime.values import THINGS, Value
 from . import shapes, states
 from .places import Description, Place, survey
 from .shapes import Damaged, Record
 
-_STOPS = ("menu", "ask", "roll", "as_end")  # a frame waits at one of these, and after anything else
+_STOPS = ("menu", "ask", "roll", "leave")  # a frame waits at one of these, and after anything else
 _MOST_FRAMES = 200_000
 
 
@@ -34,13 +35,9 @@ def _is_stop(sort: str) -> bool:
     return sort.split()[0] in _STOPS
 
 
-def _position(frame: Frame, above: Frame | None) -> int | None:
+def _position(program: Program, frame: Frame, above: Frame | None) -> int | None:
     """Return the instruction that a frame waits at or after, or None if it has not started."""
-    if (
-        above is None
-        or above.routine.form == "action"
-        or above.routine.name in above.routine.program.interjections
-    ):
+    if above is None or above.routine.sort == "action" or above.routine.name in program.interjections:
         return frame.pc
     before = survey(frame.routine).places.get(frame.pc - 1)
     if before and not _is_stop(before.sort):
@@ -48,14 +45,14 @@ def _position(frame: Frame, above: Frame | None) -> int | None:
     return frame.pc or None
 
 
-def encode(frames: list[Frame], flat: Record, described: dict[str, str]) -> list[Record]:
+def encode(program: Program, frames: list[Frame], flat: Record, described: dict[str, str]) -> list[Record]:
     """Return the stack. Its locals go into the flat state, and the JSON of its places into `described`."""
     stack = []
     for height, (frame, above) in enumerate(zip(frames, [*frames[1:], None], strict=False)):
-        routine, position = frame.routine, _position(frame, above)
+        routine, position = frame.routine, _position(program, frame, above)
         record: Record = {"in": routine.name}
         if position is None:
-            arguments = frame.locals[: len(routine.names) - len(routine.blanks)]
+            arguments = frame.locals[: routine.arity]
             flat[f"locals/{height}"] = states.encode_value(tuple(arguments))
         else:
             known = survey(routine)
@@ -116,27 +113,29 @@ class Reader:
             elif not height:
                 raise Unfit
         top = found[-1].frame
-        if "at" not in shapes.record(records[-1]) or top.routine.source[top.pc][0] not in _STOPS[:3]:
+        if "at" not in shapes.record(records[-1]) or not isinstance(
+            top.routine.code[top.pc], Menu | Ask | RollDice
+        ):
             raise Unfit
         return found
 
     def _queued(self, name: str, height: int) -> Waiting | None:
         """A routine that has not started is only dropped if the book no longer has it."""
-        if name not in self.program.encoded and name not in BUILT_IN:
+        if not self.program.has_routine(name):
             return None
         routine, arguments = self.program.routine(name), self.decoder.locals.get(str(height), {}).get("", [])
         try:
             values = [self.decoder.value(argument) for argument in shapes.items(arguments)]
         except states.Gone:
             return None
-        if len(values) != len(routine.names) - len(routine.blanks) or routine.form in ("rule", "table"):
+        if len(values) != routine.arity or routine.sort in ("rule", "table"):
             return None
         return Waiting(Frame(routine, values, 0, 0), set())
 
     def _namesakes(self, name: str) -> list[Routine]:
         """Return the routines that may be the one meant, the likeliest first."""
         program = self.program
-        names = [name] if name in program.encoded or name in BUILT_IN else []
+        names = [name] if program.has_routine(name) else []
         if name.startswith("when ") and not names:  # its condition has been edited
             names = [when.body for when in program.whens if when.key not in self.decoder.watched]
         elif re.match(r"(\S+ )?on ", name):  # handlers of one event are numbered as they are declared
@@ -155,7 +154,11 @@ class Reader:
         frame = Frame(routine, (), 0, 0)
         frame.locals = [None] * len(routine.names)
         frame.pc = position if _is_stop(old.place.sort) else position + 1
-        ends = [code[2] for code in routine.source[:position] if code[0] == "as" and code[2] >= position]
+        ends = [
+            block.end
+            for block in routine.code[:position]
+            if isinstance(block, EnterAs) and block.end >= position
+        ]
         hosts = [self.decoder.seat(host) for host in shapes.items(record.get("hosts", []))]
         if len(hosts) != len(ends):
             raise Unfit
@@ -189,7 +192,7 @@ class Reader:
         frame.depth = shapes.number(record.get("depth", 0), 0, limits.CALL_DEPTH)
         frame.label = shapes.text(record["label"]) if "label" in record else None
         frame.secret = shapes.truth(record.get("secret", False))
-        if frame.routine.names[:1] == ("self",) and type(frame.locals[0]) not in THINGS:
+        if frame.routine.names[:1] == ["self"] and not isinstance(frame.locals[0], THINGS):
             raise Unfit
 
     def _link(self, below: Frame | None, frame: Frame) -> None:
@@ -197,14 +200,14 @@ class Reader:
         routine = frame.routine
         if below is None:
             owner = frame.guests[0][0] if frame.guests else frame.seat
-            if routine.form not in ("page", "turn") or owner != self.decoder.state.active:
+            if routine.sort not in ("page", "turn") or owner != self.decoder.state.active:
                 raise Unfit
         elif routine.name in self.program.interjections:
             return
-        elif routine.form in ("rule", "table"):
-            call = below.routine.source[below.pc - 1]
-            if call[0] != "call" or call[2] != routine.name:
+        elif routine.sort in ("rule", "table"):
+            call = below.routine.code[below.pc - 1]
+            if not isinstance(call, Call) or call.routine != routine.name:
                 raise Unfit
-            frame.result = call[1]
-        elif routine.form in ("page", "appendix"):
+            frame.result = call.slot
+        elif routine.sort in ("page", "appendix"):
             raise Unfit

@@ -2,40 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from ..errors import Fault
 from ..runtime import limits
-from ..runtime.machine.changes import TEXT_FIELDS
 from ..runtime.machine.operators import size
+from ..runtime.machine.reading import TEXT_FIELDS
 from ..runtime.machine.state import Frame, Player, State
 from ..runtime.program.program import Program
-from ..runtime.values import ITEM, SEATS, THINGS, Copy, Data, Seat, Thing, Value, Word, type_name
+from ..runtime.values import ITEM, SEATS, THINGS, Copy, Page, Seat, Thing, Value, Word, type_name
 from ..text import one_line
 from . import shapes
 from .notices import Losses
 from .shapes import Damaged, Record
 
-_PLAIN = (int, bool, str, type(None))
 
-
-def encode_value(value: Value) -> Data:
-    kind = type(value)
-    if kind in _PLAIN:
+def encode_value(value: Value) -> object:
+    if value is None or isinstance(value, (int, str)):
         return value
-    if kind is tuple:
+    if isinstance(value, tuple):
         return [encode_value(element) for element in value]
-    if kind is Word:
+    if isinstance(value, Word):
         return {"word": f"{value.family}.{value.name}"}
-    if kind is Copy:
+    if isinstance(value, Copy):
         return {"copy": value.number}
-    return {"player": value.index + 1} if kind is Seat else {type_name(value): value.name}
+    return {"player": value.index + 1} if isinstance(value, Seat) else {type_name(value): value.name}
 
 
-def _label(thing: Thing) -> str:
-    label = thing.fields["label"].constant
-    return label if type(label) is str else thing.spelling.replace("_", " ")
+def _label(program: Program, thing: Thing) -> str:
+    label = program.fields[thing]["label"].constant
+    return label if isinstance(label, str) else thing.spelling.replace("_", " ")
 
 
 def encode(program: Program, state: State, frames: Iterable[Frame]) -> Record:
@@ -47,9 +44,9 @@ def encode(program: Program, state: State, frames: Iterable[Frame]) -> Record:
         "faces": list(state.faces),
     }
 
-    def add(path: str, values: dict[str, Value]) -> None:
+    def add(path: str, values: Mapping[str, Value]) -> None:
         for name, value in values.items():
-            flat[path + name] = value if type(value) in _PLAIN else encode_value(value)
+            flat[path + name] = encode_value(value)
 
     add("vars/", state.vars)
     add("initial/", state.initial)
@@ -57,7 +54,10 @@ def encode(program: Program, state: State, frames: Iterable[Frame]) -> Record:
     add("labels/", {name: variable.label for name, variable in program.variables.items() if variable.label})
     for player in state.players:
         shown = [*(held.thing for held in player.pack), *(thing for thing in player.own if thing.kind.group)]
-        add("labels/", {thing.name: _label(thing) for thing in shown if "label" in thing.fields})
+        add(
+            "labels/",
+            {thing.name: _label(program, thing) for thing in shown if "label" in program.fields[thing]},
+        )
         if player.here and player.here.title:
             flat[f"labels/{player.here.name}"] = player.here.title
         pack = tuple(player.pack.items())
@@ -148,7 +148,7 @@ class Decoder:
             player.out = shapes.truth(data)
         elif head == "here":
             name = shapes.text(shapes.record(data).get("page"))
-            player.here = self._named("page", name)
+            player.here = self._page(name)
             if player.here is None:
                 self.adrift[player.index] = self._label(name) if self.labelled else ""
         elif head == "pack":
@@ -176,7 +176,7 @@ class Decoder:
             except Gone as gone:
                 self._note(self.losses.gone, str(gone))
                 continue
-            if type(thing) not in THINGS:
+            if not isinstance(thing, THINGS):
                 raise Damaged("a pack holds something that is not a thing")
             if ITEM in thing.thing.kind.lineage:
                 player.pack[thing] = shapes.number(count, 1, limits.LIST)
@@ -192,7 +192,7 @@ class Decoder:
                 value = self.value(data)
                 if value is None or (
                     variable.type in ("any", type_name(value))
-                    and (not variable.family or value.family == variable.family)
+                    and (not isinstance(value, Word) or variable.family in (None, value.family))
                 ):
                     holder[name] = value
         if name not in holder and part != "initial":
@@ -200,8 +200,8 @@ class Decoder:
 
     def _field(self, holder: dict[str, Value], thing: Thing, name: str, data: object) -> bool:
         """Return False if the book has the field, but it cannot hold this."""
-        field = thing.fields.get(name)
-        if name not in TEXT_FIELDS and (not field or field.live):
+        field = self.program.fields[thing].get(name)
+        if name not in TEXT_FIELDS and (not field or field.derived):
             return True
         declared = "" if name in TEXT_FIELDS else self.program.constant(field.constant) if field else None
         with suppress(Gone):
@@ -257,11 +257,14 @@ class Decoder:
             raise Damaged("a list is too long") from None
         return tuple(kept)
 
+    def _page(self, name: str) -> Page | None:
+        name = self.program.renamed.get(name, name)
+        return self.program.page(name) if name in self.program.titles else None
+
     def _named(self, kind: str, name: str) -> Value:
         program = self.program
         if kind == "page":
-            name = program.renamed.get(name, name)
-            return program.page(name) if name in program.titles else None
+            return self._page(name)
         if kind != "word":
             return program.things.get(name) if kind == "thing" else program.kinds.get(name)
         family, _, word = name.partition(".")

@@ -16,9 +16,11 @@ from ..runtime import limits
 from ..runtime.dice import Dice
 from ..runtime.machine import answers, turns
 from ..runtime.machine.history import Marks, Snapshot, Tallies, wind_back
-from ..runtime.machine.machine import Machine, Throwing
+from ..runtime.machine.machine import Machine
 from ..runtime.machine.state import Frame, State
-from ..runtime.program.program import BEGIN, Program, Routine
+from ..runtime.machine.stops import Throwing
+from ..runtime.program.instruction_set import Ask, Call, Menu, Pick, RollDice, Routine
+from ..runtime.program.program import BEGIN, Program
 from . import events, fitting, shapes, states
 from .archive import read_answer
 from .notices import Losses
@@ -49,7 +51,11 @@ class _Replayer(Machine):
         fitting_rolls = [entry for entry in self.logged[:1_000] if dice.fits(entry[1])]
         found = next((entry for entry in fitting_rolls if entry[0] == key), None)
         if not found and fitting_rolls:
-            present = {f"{routine.name} ~ {code[2]}" for code in routine.code if code[0] in ("roll", "pick")}
+            present = {
+                f"{routine.name} ~ {each.source}"
+                for each in routine.code
+                if isinstance(each, RollDice | Pick)
+            }
             own = (entry for entry in fitting_rolls if entry[0].startswith(f"{routine.name} ~ "))
             found = next((entry for entry in own if entry[0] not in present), None)
         if found:
@@ -162,7 +168,7 @@ def _play(m: _Replayer, steps: list[Record], answered: int) -> Iterator[Snapshot
             key, via, given = shapes.row(step["answer"], 3)
             answer = read_answer(m.program, key, given)
             known, offer = answers.recognise(m, answer)
-            if not known or m.last_checkpoint or not _came_by(m, shapes.text(via)):
+            if not known or m.has_arrived or not _came_by(m, shapes.text(via)):
                 return
             m.state, m.frames = m.state.copy(), [frame.copy() for frame in m.frames]
             answers.give(m, answer, offer)
@@ -185,19 +191,21 @@ def _play(m: _Replayer, steps: list[Record], answered: int) -> Iterator[Snapshot
 def _came_by(m: Machine, via: str) -> bool:
     """Did the same calls lead here? An answer given in one fight must not be replayed in another."""
     waiting = (frame.routine.code[frame.pc - 1] for frame in m.frames[:-1] if frame.pc)
-    now = " > ".join(code[3] for code in waiting if code[0] == "call")
+    now = " > ".join(call.source for call in waiting if isinstance(call, Call))
     return now in (via, re.sub(r"\w+", lambda word: m.program.renamed.get(word[0], word[0]), via))
 
 
 def _anchors(routine: Routine) -> dict[str, int]:
     """Return the position of each call, menu and question that has a name of its own."""
     found: dict[str, list[int]] = {}
-    for pc, instruction in enumerate(routine.source):
-        if instruction[0] == "menu":
-            for option in instruction[1]:
-                found.setdefault(f"* {option['key']}", []).append(pc)
-        elif instruction[0] in ("call", "ask"):
-            found.setdefault(f"~ {instruction[2]} {instruction[3]}", []).append(pc)
+    for pc, instruction in enumerate(routine.code):
+        if isinstance(instruction, Menu):
+            for option in instruction.options:
+                found.setdefault(f"* {option.key}", []).append(pc)
+        elif isinstance(instruction, Call):
+            found.setdefault(f"~ {instruction.routine} {instruction.source}", []).append(pc)
+        elif isinstance(instruction, Ask):
+            found.setdefault(f"~ {instruction.source} {instruction.kind}", []).append(pc)
     return {name: places[0] for name, places in found.items() if len(places) == 1}
 
 
@@ -209,8 +217,8 @@ def _stack(decoder: states.Decoder, data: object) -> list[Waiting]:
     for depth, record in enumerate(map(shapes.record, shapes.items(data)[: limits.CALL_DEPTH + 1])):
         name = states.renamed_key(program, shapes.text(record.get("in")))
         caller = stack[-1].frame if stack else None
-        call = caller.routine.source[caller.pc] if caller else None
-        if (call[0] != "call" or call[2] != name) if call else (not here or here.name != name):
+        call = caller.routine.code[caller.pc] if caller else None
+        if name != (call.routine if isinstance(call, Call) else here.name if here and not call else None):
             raise Unfit
         frame = Frame(program.routine(name), (), state.active, depth)
         anchors = _anchors(frame.routine)
@@ -219,7 +227,11 @@ def _stack(decoder: states.Decoder, data: object) -> list[Waiting]:
             raise Unfit
         if caller:
             caller.pc += 1
-        frame.pc, frame.result, frame.locals = found[0], call and call[1], [None] * len(frame.routine.names)
+        frame.pc, frame.result, frame.locals = (
+            found[0],
+            call.slot if isinstance(call, Call) else None,
+            [None] * len(frame.routine.names),
+        )
         saved, missing = shapes.record(record.get("locals")), set()
         for slot, local in enumerate(frame.routine.names):
             try:
@@ -227,6 +239,6 @@ def _stack(decoder: states.Decoder, data: object) -> list[Waiting]:
             except (KeyError, states.Gone):
                 missing.add(slot)
         stack.append(Waiting(frame, missing))
-    if not stack or stack[-1].frame.routine.source[stack[-1].frame.pc][0] == "call":
+    if not stack or isinstance(stack[-1].frame.routine.code[stack[-1].frame.pc], Call):
         raise Unfit
     return stack

@@ -10,12 +10,10 @@ from ...presentation.scene import Answered, Question
 from ...text import loosely, one_line, whole_number
 from .. import limits
 from ..dice import notation, read_faces
-from ..values import Value, record
 from . import menus
 from .history import Answer
-from .machine import Machine, Throwing
-from .menus import Offer
-from .steps import Asking
+from .machine import Machine
+from .stops import Asking, Offer, Throwing
 
 Given = int | str | Sequence[int]
 INTERJECTION = "@"  # not an answer, but lines that a tool runs where the game stands
@@ -37,10 +35,10 @@ def question_for(throwing: Throwing, thrown: Sequence[int]) -> Question:
 def read(m: Machine, given: Given) -> tuple[Answer, Offer | None]:
     """Raises Refused, with the reason, unless the game can take this."""
     stop = m.stop
-    if type(stop) is list:
+    if isinstance(stop, list):
         offer = stop[given - 1] if type(given) is int and 0 < given <= len(stop) else None
         offer = offer if offer and offer.enabled else _offer(stop, given)
-        return record(Answer, (offer.key, offer.option.signs)), offer
+        return Answer(offer.key, offer.checksums), offer
     text = one_line(
         given if isinstance(given, str) else " ".join(map(str, [given] if isinstance(given, int) else given))
     )
@@ -69,7 +67,7 @@ def _offer(offers: list[Offer], given: Given) -> Offer:
     raise Refused(f"That is not one of the choices. Answer with {numbers}, or with a choice's words.")
 
 
-def _reply(question: Question, text: str) -> Value:
+def _reply(question: Question, text: str) -> int | str:
     if question.kind == "text":
         if not 0 < len(text) <= limits.ANSWER_LENGTH:
             raise Refused(
@@ -90,7 +88,9 @@ def _faces(throwing: Throwing, thrown: tuple[int, ...], faces: Sequence[int] | N
     if faces and not all(1 <= face <= dice.sides for face in faces):
         raise Refused(f"A d{dice.sides} shows from 1 to {dice.sides}. Type each face, not the total.")
     if not faces or len(faces) < count or dice.missing([*thrown, *faces]) < 0:
-        example = " ".join(str(1 + (2 + n) % dice.sides) for n in range(min(count, 4))) + " …" * (count > 4)
+        example = " ".join(str(1 + (2 + n) % dice.sides) for n in range(min(count, 4))) + (
+            " …" if count > 4 else ""
+        )
         raise Refused(
             f"Type the {f'{count} faces' if count > 1 else 'face'} that you threw, like this: {example}"
         )
@@ -111,14 +111,14 @@ def recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
         return answer.value in m.program.interjections, None
     if isinstance(stop, list):
         offer = next((offer for offer in stop if offer.key == answer.key and offer.enabled), None)
-        same = offer and any(map(eq, offer.option.signs.split(), str(answer.value).split()))
+        same = offer and any(map(eq, offer.checksums.split(), str(answer.value).split()))
         return bool(same), offer
     if not isinstance(stop, Asking | Throwing) or stop.key != answer.key:
         return False, None
     try:
         if isinstance(stop, Asking):
             return _reply(stop.question, str(answer.value)) == answer.value, None
-        return type(answer.value) is tuple and (
+        return isinstance(answer.value, tuple) and (
             not answer.value or bool(_faces(stop, m.thrown, answer.value))
         ), None
     except Refused:
@@ -129,15 +129,15 @@ def give(m: Machine, answer: Answer, offer: Offer | None) -> None:
     stop = m.stop
     m.refresh()
     if offer:
-        m.events.append(record(Answered, (offer.label,)))
+        m.events.append(Answered(offer.label))
         m.me = m.state.players[m.frames[-1].seat]
         menus.take(m, offer)
     elif answer.key == INTERJECTION:
         m.thrown = ()
-        m.push(answer.value, (), m.frames[-1].seat if m.frames else m.state.active, len(m.frames))
+        m.push(str(answer.value), (), m.frames[-1].seat if m.frames else m.state.active, len(m.frames))
     elif isinstance(stop, Asking):
         m.events.append(Answered(str(answer.value)))
         m.frames[-1].locals[stop.slot] = answer.value
         m.frames[-1].pc += 1
-    else:
+    elif isinstance(answer.value, tuple):
         m.thrown += answer.value

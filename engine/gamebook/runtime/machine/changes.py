@@ -1,13 +1,16 @@
-"""Reading and changing stats, fields and packs, and telling the player of it."""
+"""Changing stats, fields and packs, making copies, and telling the player of it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from ...errors import Fault
 from ...presentation.scene import Change
 from ...text import one_line
 from .. import limits
+from ..program.instruction_set import Gain, Lose, SetField, SetVariable
+from ..program.outline import Variable
+from ..program.program import Program
 from ..values import (
     ITEM,
     THINGS,
@@ -19,30 +22,28 @@ from ..values import (
     describe,
     keep_type,
     matches,
-    need,
+    mistyped,
+    need_number,
+    need_page,
+    need_text,
+    need_thing,
     pack_order,
     same,
+    type_name,
 )
-from . import wording
-from .functions import pack_of
-
-if TYPE_CHECKING:
-    from ..program.program import Variable
-    from .machine import Machine
-    from .state import Player
-
-TEXT_FIELDS = ("label", "plural", "article", "about")
-PLAYER_FIELDS = ("here", "pack", "label")
+from .call_stack import CallStack
+from .context import Context
+from .reading import TEXT_FIELDS, read_field, show
+from .state import Frame, Player
 
 
-def bound(m: Machine, player: Player, limit: int | str | None) -> int | None:
+def bound(m: Context, player: Player, limit: int | str | None) -> int | None:
     if not isinstance(limit, str):
         return limit
-    found: int = need(m.evaluate(limit, (), player), "number", "the range of a stat")
-    return found
+    return need_number(m.evaluate(limit, (), player), "the range of a stat")
 
 
-def clamp(m: Machine, player: Player, variable: Variable, value: Value) -> Value:
+def clamp(m: Context, player: Player, variable: Variable, value: Value) -> Value:
     if type(value) is int:
         low, high = bound(m, player, variable.low), bound(m, player, variable.high)
         if high is not None and value > high:
@@ -52,13 +53,13 @@ def clamp(m: Machine, player: Player, variable: Variable, value: Value) -> Value
     return value
 
 
-def assign(m: Machine, player: Player, variable: Variable, value: Value) -> None:
+def assign(m: CallStack, player: Player, variable: Variable, value: Value) -> None:
     holder = m.state.vars if variable.shared else player.stats
     old = holder.get(variable.name)
     if type(value) is not int or type(old) is not int:
         keep_type(variable.name, old, value)
-        if value is not None and variable.type != "any":
-            need(value, variable.type, f'"{variable.name}"')
+        if value is not None and variable.type not in ("any", type_name(value)):
+            raise mistyped(value, variable.type, f'"{variable.name}"')
     if variable.low is not None or variable.high is not None:
         value = clamp(m, player, variable, value)
     holder[variable.name] = value
@@ -66,138 +67,145 @@ def assign(m: Machine, player: Player, variable: Variable, value: Value) -> None
         _report(m, None if variable.shared else player, variable.label, old, value)
 
 
-def _is_secret(m: Machine) -> bool:
+def _is_secret(m: CallStack) -> bool:
     f = m.frames[-1]
-    return f.secret or f.pc in f.routine.hushed
+    running = f.routine.code[f.pc]
+    return f.secret or (isinstance(running, (SetVariable, SetField, Gain, Lose)) and running.secret)
 
 
-def _report(m: Machine, player: Player | None, label: str, old: Value, new: Value) -> None:
+def _report(m: CallStack, player: Player | None, label: str, old: Value, new: Value) -> None:
     if new is not None and not same(old, new) and not _is_secret(m):
         amount = new - old if type(old) is int and type(new) is int else None
-        m.tell(Change(label, amount, wording.show(m, new), m.name_of(player)))
+        change = Change(label, amount, show(m, new), m.name_of(player))
+        m.tell(change, label, change.now, change.whose)
 
 
-def read_field(m: Machine, owner: Value, name: str) -> Value:
-    if type(owner) is Copy:
-        changed = m.state.copies.get(owner)
-    elif type(owner) is Thing:
-        changed = m.me.own.get(owner)
-    elif type(owner) is Seat:
-        return _read_player(m, m.state.players[owner.index], name)
-    else:
-        raise Fault(f'{describe(owner)} has no field "{name}"')
-    if changed and name in changed:
-        return changed[name]
-    thing = owner.thing
-    if name in thing.constants:
-        return thing.constants[name]
-    field = thing.fields.get(name)
-    if field is None:
-        return _default_field(m, owner, name)
-    if field.routine is None:
-        return thing.constants.setdefault(name, m.program.constant(field.constant))
-    if field.rolled:
-        raise Fault(f'"{name}" of {describe(owner)} is rolled, so only a finished "new {thing.name}" has it')
-    return m.evaluate(field.routine, (owner,))
+# Fields
 
 
-def _default_field(m: Machine, owner: Thing | Copy, name: str) -> str:
-    if name == "label":
-        return owner.thing.spelling.replace("_", " ")
-    if name == "plural":
-        label = wording.show(m, owner)
-        m.spend(len(label) // 20)
-        return wording.default_plural(label)
-    if name == "article":
-        return wording.default_article(wording.show(m, owner))
-    if name == "about":
-        return ""
-    raise Fault(f'{describe(owner)} has no field "{name}"')
-
-
-def _read_player(m: Machine, player: Player, name: str) -> Value:
-    variable = m.program.variables.get(name)
-    if variable and not variable.shared:
-        return m.evaluate(name, (), player) if variable.derived else player.stats.get(name)
-    if name not in PLAYER_FIELDS:
-        raise Fault(f'a player has no stat "{name}"')
-    return player.here if name == "here" else player.name if name == "label" else pack_of(m, player)
-
-
-def store_field(m: Machine, owner: Thing | Copy, name: str, value: Value) -> None:
+def store_field(m: Context, owner: Thing | Copy, name: str, value: Value) -> None:
     if isinstance(owner, Copy):
         m.state.copies[owner] = {**m.state.copies.get(owner, {}), name: value}
     else:
         m.me.own = {**m.me.own, owner: {**m.me.own.get(owner, {}), name: value}}
 
 
-def write_field(m: Machine, owner: Value, name: str, value: Value) -> None:
-    if type(owner) is Seat:
+def write_field(m: CallStack, owner: Value, name: str, value: Value) -> None:
+    if isinstance(owner, Seat):
         _write_player(m, m.state.players[owner.index], name, value)
         return
     old = read_field(m, owner, name)
-    if type(owner) is Thing and not owner.kind.each_player:
+    assert isinstance(owner, THINGS)  # nothing else could have been read
+    if isinstance(owner, Thing) and not owner.kind.each_player:
         raise Fault(f'{describe(owner)} never changes; make a copy with "new {owner.name}"')
     if name in TEXT_FIELDS:
-        need(value, "text", f'"{name}"')
-    elif owner.thing.fields[name].live:
+        need_text(value, f'"{name}"')
+    elif m.program.fields[owner.thing][name].derived:
         raise Fault(f'"{name}" is worked out from other values, so it cannot be assigned')
     keep_type(name, old, value)
     store_field(m, owner, name, value)
-    if type(owner) is Thing and owner.kind.group and name == shown_field(owner) and not m.quiet:
-        _report(m, m.me, wording.show(m, owner), old, value)
+    if (
+        isinstance(owner, Thing)
+        and owner.kind.group
+        and not m.quiet
+        and name == shown_field(m.program, owner)
+    ):
+        _report(m, m.me, show(m, owner), old, value)
 
 
-def _write_player(m: Machine, player: Player, name: str, value: Value) -> None:
+def _write_player(m: CallStack, player: Player, name: str, value: Value) -> None:
     variable = m.program.variables.get(name)
     if variable and not variable.shared and not variable.derived:
         assign(m, player, variable, value)
     elif name == "here":
-        player.here = need(value, "page", '"here"')
+        player.here = need_page(value, '"here"')
     elif name == "label":
-        player.name = one_line(need(value, "text", "a player's name"))[: limits.ANSWER_LENGTH]
+        player.name = one_line(need_text(value, "a player's name"))[: limits.ANSWER_LENGTH]
     else:
         raise Fault(f'a player has no stat "{name}" that can be assigned')
 
 
-def shown_field(thing: Thing) -> str | None:
+def shown_field(program: Program, thing: Thing) -> str | None:
     """The field of an `each player` thing that stands beside it on the sheet."""
-    if "value" in thing.fields:
-        return "value"
-    return next((name for name in thing.fields if name not in TEXT_FIELDS), None)
+    fields = program.fields[thing]
+    return "value" if "value" in fields else next((name for name in fields if name not in TEXT_FIELDS), None)
 
 
-def on_sheet(m: Machine, held: Thing | Copy) -> bool:
+# Copies
+
+
+def fields_to_fill(program: Program, thing: Thing, filled: Mapping[str, Value]) -> list[str]:
+    """Return the routines for the fields that a new copy must work out and keep."""
+    fields = program.fields[thing].values()
+    return [
+        field.routine for field in fields if field.routine and not field.derived and field.name not in filled
+    ]
+
+
+def make(m: CallStack, thing: Thing, amount: int, f: Frame, secret: bool) -> tuple[Copy, ...]:
+    """Make copies, and queue the routines that fill in their fields."""
+    state = m.state
+    m.spend(5 * amount + len(m.program.fields[thing]))
+    if len(state.copies) > m.collect_at:
+        state.copies = state.reachable(m.frames)
+        m.collect_at = min(2 * len(state.copies) + 64, limits.COPIES)
+        m.spend(len(state.copies))
+        if len(state.copies) > limits.COPIES:
+            raise Fault(f"there are more than {limits.COPIES:,} copies of things")
+    made = tuple(Copy(thing, state.made + number) for number in range(1, amount + 1))
+    state.made += amount
+    routines = fields_to_fill(m.program, thing, {})
+    for copy in reversed(made):
+        state.copies[copy] = {}
+        for routine in reversed(routines):
+            m.push(routine, (copy,), f.seat, f.depth + 1).secret = secret
+    return made
+
+
+# The pack
+
+
+def on_sheet(m: Context, held: Thing | Copy) -> bool:
     """Like a stat, an item with no label is the book's own business."""
-    return "label" in held.thing.fields or (
-        isinstance(held, Copy) and "label" in m.state.copies.get(held, ())
-    )
+    if "label" in m.program.fields[held.thing]:
+        return True
+    return isinstance(held, Copy) and "label" in m.state.copies.get(held, ())
 
 
-def _move(m: Machine, held: Thing | Copy, amount: int) -> None:
+def _move(m: CallStack, held: Thing | Copy, amount: int) -> None:
     pack = m.me.pack = m.me.pack.copy()
     m.spend(len(pack) // 10 + 1)
     pack[held] = pack.get(held, 0) + amount
     if not pack[held]:
         del pack[held]
     if amount and not m.quiet and not _is_secret(m) and on_sheet(m, held):
-        m.tell(Change(wording.show(m, held), amount, None, m.name_of(m.me)))
+        change = Change(show(m, held), amount, None, m.name_of(m.me))
+        m.tell(change, change.label, change.whose)
 
 
-def gain(m: Machine, what: Value, amount: int) -> None:
-    for thing in what if type(what) is tuple else () if what is None else (what,):
-        if type(thing) not in THINGS or ITEM not in thing.thing.kind.lineage:
+def _each(what: Value) -> tuple[Value, ...]:
+    if what is None:
+        return ()
+    return what if isinstance(what, tuple) else (what,)
+
+
+def gain(m: CallStack, what: Value, amount: int) -> None:
+    for thing in _each(what):
+        if not isinstance(thing, THINGS) or ITEM not in thing.thing.kind.lineage:
             raise Fault(f"only items can be gained, and {describe(thing)} is not one")
-        _move(m, thing, amount if type(thing) is Thing else min(amount, int(thing not in m.me.pack)))
+        if isinstance(thing, Thing):
+            _move(m, thing, amount)
+        else:  # a copy is held only once
+            _move(m, thing, 0 if thing in m.me.pack else min(amount, 1))
     m.spend(len(m.me.pack) // 10)
     if sum(m.me.pack.values()) > limits.LIST:
         raise Fault(f"a pack holds at most {limits.LIST:,} things; count them with a stat instead")
 
 
-def lose(m: Machine, what: Value, amount: int) -> None:
-    for pattern in what if type(what) is tuple else () if what is None else (what,):
-        if type(pattern) is not Kind:
-            need(pattern, "thing", '"lose"')
+def lose(m: CallStack, what: Value, amount: int) -> None:
+    for pattern in _each(what):
+        if not isinstance(pattern, Kind):
+            need_thing(pattern, '"lose"')
         m.spend(len(m.me.pack))
         left = amount
         for held in sorted((held for held in m.me.pack if matches(held, pattern)), key=pack_order):

@@ -1,152 +1,237 @@
-"""Working out an expression.
-
-An expression is a constant, or a tuple of an operator and its operands. None can roll, wait or change
-the game: the compiler has moved all that into instructions of their own.
-
-Code is interpreted as it stands. Turning it into closures runs no faster, and leaves Python's garbage
-collector a million objects to search in a large book; tuples of plain values it ignores.
-"""
+"""Working out an expression. None can roll, wait or change the game."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias, assert_never, get_args
 
 from ...presentation.scene import Styles
 from .. import limits
 from ..dice import draw
-from ..values import Data, Thing, Value, need
+from ..program import instruction_set as code
+from ..program.instruction_set import Expression
+from ..values import SEATS, Thing, Value, bounded, need_list, need_truth
+from .context import Context
 from .functions import FUNCTIONS
-from .operators import ON_NUMBERS, OPERATORS, ORDERINGS, Measure, rank, sized
-from .wording import bounded, show
+from .operators import ON_NUMBERS, OPERATORS, Measure, count_in, rank, sized
+from .reading import read_field, show
+from .state import Frame
 
-if TYPE_CHECKING:
-    from .machine import Machine
-    from .state import Frame
-
-Code: TypeAlias = tuple[Any, ...]
-_ME = ("fn", "me")
+Evaluator: TypeAlias = Callable[[Context, Frame, Any], Value]  # each takes its own form of expression
 
 
-def value(m: Machine, f: Frame, code: Data) -> Value:
-    return _FORMS[code[0]](m, f, code) if type(code) is tuple else code
+def value(m: Context, f: Frame, expression: Expression) -> Value:
+    return _EVALUATORS[type(expression)](m, f, expression)
 
 
-def values(m: Machine, f: Frame, codes: Code) -> list[Value]:
-    return [_FORMS[code[0]](m, f, code) if type(code) is tuple else code for code in codes]
+def values(m: Context, f: Frame, expressions: Iterable[Expression]) -> list[Value]:
+    return [_EVALUATORS[type(expression)](m, f, expression) for expression in expressions]
 
 
-def holds(m: Machine, f: Frame, code: Data) -> bool:
+def holds(m: Context, f: Frame, condition: Expression) -> bool:
     """Like `value`, for a place that takes only true or false."""
-    found: bool = _FORMS[code[0]](m, f, code) if type(code) is tuple else code
-    if found is not True and found is not False:
-        need(found, "truth", "a condition")
-    return found
+    found = _EVALUATORS[type(condition)](m, f, condition)
+    return found if type(found) is bool else need_truth(found, "a condition")
 
 
-def styled(m: Machine, f: Frame, code: Code) -> tuple[str, Styles]:
-    """Work out prose that is not fixed: a `text`, or runs that are each a style and a text."""
-    if code[0] == "text":
-        return _text(m, f, code), ()
+def styled(m: Context, f: Frame, prose: code.Prose) -> tuple[str, Styles]:
+    if isinstance(prose, str):
+        return prose, ()
+    if isinstance(prose, code.JoinText):
+        return _join_text(m, f, prose), ()
     whole, styles = "", []
-    for style, text in code[1]:
+    for run in prose.runs:
         start = len(whole)
-        whole = bounded(whole + value(m, f, text))
-        if style:
-            styles.append((start, len(whole), style))
+        whole = bounded(whole + (run.text if isinstance(run.text, str) else _join_text(m, f, run.text)))
+        if run.style:
+            styles.append((start, len(whole), run.style))
     return whole, tuple(styles)
 
 
-def _binary(m: Machine, f: Frame, code: Code) -> Value:
-    name, a, b = code
-    if type(a) is tuple:
-        a = _FORMS[a[0]](m, f, a)
-    if type(b) is tuple:
-        b = _FORMS[b[0]](m, f, b)
-    if type(a) is int and type(b) is int and name in ON_NUMBERS and (b or name not in "/%"):
-        found = ON_NUMBERS[name](a, b)
+def _plain(m: Context, f: Frame, plain: code.Plain) -> Value:
+    return plain
+
+
+def _word(m: Context, f: Frame, word: code.NamedWord) -> Value:
+    return m.program.words[word.family][word.name]
+
+
+def _page(m: Context, f: Frame, page: code.NamedPage) -> Value:
+    return m.program.page(page.name)
+
+
+def _thing(m: Context, f: Frame, thing: code.NamedThing) -> Value:
+    return m.program.things[thing.name]
+
+
+def _constant_list(m: Context, f: Frame, constant: code.ConstantList | code.AllWords) -> Value:
+    return m.program.constant_list(constant)
+
+
+def _constant(m: Context, f: Frame, constant: code.Constant) -> Value:
+    return m.program.constant(constant)
+
+
+def _local(m: Context, f: Frame, local: code.GetLocal) -> Value:
+    return f.locals[local.slot]
+
+
+def _stat(m: Context, f: Frame, stat: code.GetStat) -> Value:
+    return m.me.stats.get(stat.name)
+
+
+def _var(m: Context, f: Frame, var: code.GetVar) -> Value:
+    return m.state.vars.get(var.name)
+
+
+def _initial(m: Context, f: Frame, initial: code.GetInitial) -> Value:
+    owner = m.state if m.program.variables[initial.name].shared else m.me
+    return owner.initial.get(initial.name)
+
+
+def _field(m: Context, f: Frame, field: code.GetField) -> Value:
+    return read_field(m, value(m, f, field.owner), field.name)
+
+
+def _holds(m: Context, f: Frame, test: code.Holds) -> Value:
+    pattern, pack = value(m, f, test.pattern), m.me.pack
+    if not isinstance(pattern, Thing):
+        return count_in(m, SEATS[m.me.index], pattern) > 0
+    m.fuel -= len(pack) // 4
+    return pattern in pack or (bool(m.state.copies) and pattern in [held.thing for held in pack])
+
+
+def _built_in(m: Context, f: Frame, call: code.BuiltIn) -> Value:
+    return FUNCTIONS[call.name](m, *values(m, f, call.arguments))
+
+
+def _pure_call(m: Context, f: Frame, call: code.PureCall) -> Value:
+    return m.evaluate(call.routine, values(m, f, call.arguments))
+
+
+def _binary(m: Context, f: Frame, binary: code.Binary) -> Value:
+    left, right = binary.left, binary.right
+    a = _EVALUATORS[type(left)](m, f, left)
+    b = right if type(right) is int else _EVALUATORS[type(right)](m, f, right)
+    if type(a) is int and type(b) is int and binary.operator in ON_NUMBERS:
+        found = ON_NUMBERS[binary.operator](a, b)
         if -limits.NUMBER <= found <= limits.NUMBER:
             return found
-    return ORDERINGS[name](*rank(a, b)) if name in ORDERINGS else OPERATORS[name](m, a, b)
+    return OPERATORS[binary.operator](m, a, b)
 
 
-def _has(m: Machine, f: Frame, code: Code) -> Value:
-    """Most conditions in most books are `has` an item, so that comes first."""
-    _, holder, wanted = code
-    if holder == _ME and type(wanted) is tuple and type(thing := wanted[-1]) is Thing:
-        m.fuel -= len(m.me.pack) >> 2
-        return thing in m.me.pack or (bool(m.state.copies) and thing in [held.thing for held in m.me.pack])
-    return _binary(m, f, code)
-
-
-def _between(m: Machine, f: Frame, code: Code) -> Value:
-    found, low, high = values(m, f, code[1:])
+def _between(m: Context, f: Frame, test: code.Between) -> Value:
+    found, low, high = values(m, f, (test.value, test.low, test.high))
     if found is None:
         return False
     (at, first), (_, last) = rank(found, low), rank(found, high)
     return first <= at <= last
 
 
-def _each(m: Machine, f: Frame, code: Code) -> Value:
-    _, slot, source, test, element, cost = code
+def _and(m: Context, f: Frame, both: code.And) -> Value:
+    return holds(m, f, both.left) and holds(m, f, both.right)
+
+
+def _or(m: Context, f: Frame, either: code.Or) -> Value:
+    return holds(m, f, either.left) or holds(m, f, either.right)
+
+
+def _not(m: Context, f: Frame, negation: code.Not) -> Value:
+    return not holds(m, f, negation.value)
+
+
+def _conditional(m: Context, f: Frame, choice: code.Conditional) -> Value:
+    return value(m, f, choice.then if holds(m, f, choice.test) else choice.otherwise)
+
+
+def _make_list(m: Context, f: Frame, made: code.MakeList) -> Value:
+    return sized(m, tuple(values(m, f, made.elements)))
+
+
+def _comprehension(m: Context, f: Frame, each: code.Comprehension) -> Value:
     made, measure = [], Measure()
-    for each in need(value(m, f, source), "list", '"for"'):
-        f.locals[slot] = each
-        m.spend(cost)
-        if holds(m, f, test):
-            made.append(found := value(m, f, element))
-            if type(found) is tuple or type(found) is str:  # refuse too much before all of it is made
+    for element in need_list(value(m, f, each.source), '"for"'):
+        f.locals[each.slot] = element
+        m.spend(each.cost)
+        if holds(m, f, each.test):
+            made.append(found := value(m, f, each.element))
+            if isinstance(found, (tuple, str)):  # refuse too much before all of it is made
                 measure.add((found,))
     return sized(m, tuple(made))
 
 
-def _text(m: Machine, f: Frame, code: Code) -> str:
+def _join_text(m: Context, f: Frame, joined: code.JoinText) -> str:
     text = ""
-    for part in code[1:]:
-        if type(part) is tuple:
-            part = _FORMS[part[0]](m, f, part)
-        text += part if type(part) is str else str(part) if type(part) is int else show(m, part)
+    for part in joined.parts:
+        text += part if type(part) is str else show(m, _EVALUATORS[type(part)](m, f, part))
         if len(text) > limits.TEXT:
             bounded(text)
-    m.fuel -= len(text) >> 5
+    m.fuel -= len(text) // 32
     return text
 
 
-def _vary(m: Machine, f: Frame, code: Code) -> Value:
+def _vary(m: Context, f: Frame, vary: code.Vary) -> Value:
     """Take the wordings in turn from a seeded start, so that none comes twice running."""
-    _, key, *wordings = code
     if m.showing or m.quiet:  # a label must not change the game, so it goes by visits
         used = m.me.tallies.get(m.me.here.name, 0) if m.me.here else 0
     else:
-        used = sum(player.tallies.get(key, 0) for player in m.state.players)  # they all read one screen
-        m.tally(key)
-    start = draw(m.seed ^ int(key[1:], 16), len(wordings))[1]
-    return show(m, value(m, f, wordings[(start + used) % len(wordings)]))
+        used = sum(player.tallies.get(vary.key, 0) for player in m.state.players)  # they all read one screen
+        m.tally(vary.key)
+    start = draw(m.seed ^ int(vary.key[1:], 16), len(vary.wordings))[1]
+    return show(m, value(m, f, vary.wordings[(start + used) % len(vary.wordings)]))
 
 
-def _initial(m: Machine, f: Frame, code: Code) -> Value:
-    return (m.state if m.program.variables[code[1]].shared else m.me).initial.get(code[1])
+def _evaluator(form: type[Expression]) -> Evaluator:
+    """This is a chain of tests, and not a table, so that mypy can tell when a form is missing."""
+    if issubclass(form, (int, str, type(None))):
+        return _plain
+    if issubclass(form, code.NamedWord):
+        return _word
+    if issubclass(form, code.NamedPage):
+        return _page
+    if issubclass(form, code.NamedThing):
+        return _thing
+    if issubclass(form, (code.ConstantList, code.AllWords)):
+        return _constant_list
+    if issubclass(form, (code.NamedKind, code.AllThings)):
+        return _constant
+    if issubclass(form, code.GetLocal):
+        return _local
+    if issubclass(form, code.GetStat):
+        return _stat
+    if issubclass(form, code.GetVar):
+        return _var
+    if issubclass(form, code.GetInitial):
+        return _initial
+    if issubclass(form, code.GetField):
+        return _field
+    if issubclass(form, code.Holds):
+        return _holds
+    if issubclass(form, code.BuiltIn):
+        return _built_in
+    if issubclass(form, code.PureCall):
+        return _pure_call
+    if issubclass(form, code.Binary):
+        return _binary
+    if issubclass(form, code.Between):
+        return _between
+    if issubclass(form, code.And):
+        return _and
+    if issubclass(form, code.Or):
+        return _or
+    if issubclass(form, code.Not):
+        return _not
+    if issubclass(form, code.Conditional):
+        return _conditional
+    if issubclass(form, code.MakeList):
+        return _make_list
+    if issubclass(form, code.Comprehension):
+        return _comprehension
+    if issubclass(form, code.JoinText):
+        return _join_text
+    if issubclass(form, code.Vary):
+        return _vary
+    assert_never(form)
 
 
-_FORMS: dict[str, Callable[[Machine, Frame, Code], Value]] = {
-    **dict.fromkeys([*OPERATORS, *ORDERINGS], _binary),
-    "has": _has,
-    "constant": lambda m, f, code: code[1],
-    "page": lambda m, f, code: m.program.page(code[1]),
-    "local": lambda m, f, code: f.locals[code[1]],
-    "stat": lambda m, f, code: m.me.stats.get(code[1]),
-    "var": lambda m, f, code: m.state.vars.get(code[1]),
-    "initial": _initial,
-    "between": _between,
-    "and": lambda m, f, code: holds(m, f, code[1]) and holds(m, f, code[2]),
-    "or": lambda m, f, code: holds(m, f, code[1]) or holds(m, f, code[2]),
-    "not": lambda m, f, code: not holds(m, f, code[1]),
-    "if": lambda m, f, code: value(m, f, code[2] if holds(m, f, code[1]) else code[3]),
-    "list": lambda m, f, code: sized(m, tuple(values(m, f, code[1:]))),
-    "each": _each,
-    "text": _text,
-    "vary": _vary,
-    "fn": lambda m, f, code: FUNCTIONS[code[1]](m, *values(m, f, code[2:])),
-    "pure": lambda m, f, code: m.evaluate(code[1], values(m, f, code[2:])),
-    "field": lambda m, f, code: m.field(value(m, f, code[1]), code[2]),
-}
+_EVALUATORS = {form: _evaluator(form) for form in get_args(Expression)}

@@ -2,79 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from ...errors import Fault
-from ..values import SEATS, Value, need, pack_order
+from ..values import SEATS, Value, need_list, need_number, need_page, need_text, need_thing, need_word
 from . import wording
-from .operators import count_in, divisor, number, position, rank, sized
-
-if TYPE_CHECKING:
-    from .machine import Machine
-    from .state import Player
+from .context import Context
+from .operators import count_in, divided, number, position, rank, sized
+from .reading import listing, pack_of, show
 
 
-def pack_of(m: Machine, player: Player) -> tuple[Value, ...]:
-    """Declaration order, not the order of finding: two ways to the same pack are one state."""
-    m.spend(len(player.pack))
-    held = sorted(player.pack, key=pack_order)
-    return sized(m, tuple(thing for thing in held for _ in range(player.pack[thing])))
-
-
-def _count(m: Machine, what: Value, *pattern: Value) -> int:
+def _count(m: Context, what: Value, *pattern: Value) -> int:
     if pattern:
         return count_in(m, what, pattern[0])
-    return len(what) if type(what) is tuple else count_in(m, SEATS[m.me.index], what)
+    return len(what) if isinstance(what, tuple) else count_in(m, SEATS[m.me.index], what)
 
 
-def _extreme(name: str, sign: int) -> Callable[..., Value]:
-    def extreme(m: Machine, *values: Value) -> Value:
-        if len(values) == 1:
-            values = need(values[0], "list", f"{name}() of one value")
-            m.spend(len(values))
-        if not values:
-            raise Fault(f"{name}() needs a list with something in it")
-        best = values[0]
-        for value in values:
-            a, b = rank(value, best)
-            if (a - b) * sign > 0:
-                best = value
-        return best
-
-    return extreme
-
-
-_min, _max = _extreme("min", -1), _extreme("max", 1)
-
-
-def _sum(m: Machine, *values: Value) -> int:
+def _several(m: Context, name: str, values: Sequence[Value]) -> Sequence[Value]:
+    """`min`, `max` and `sum` take several values, or one list."""
     if len(values) == 1:
-        values = need(values[0], "list", "sum() of one value")
+        values = need_list(values[0], f"{name}() of one value")
         m.spend(len(values))
-    return number(sum(need(value, "number", "sum()") for value in values))
+    if not values and name != "sum":
+        raise Fault(f"{name}() needs a list with something in it")
+    return values
 
 
-def _neighbour(name: str, step: int) -> Callable[..., Value]:
-    def neighbour(m: Machine, word: Value) -> Value:
-        siblings = need(word, "word", f"{name}()").siblings
-        return siblings[max(0, min(len(siblings) - 1, word.index + step))]
-
-    return neighbour
+def _min(m: Context, *given: Value) -> Value:
+    values = _several(m, "min", given)
+    return min(values, key=lambda value: rank(value, values[0])[0])
 
 
-def _divide_up(m: Machine, a: Value, b: Value) -> int:
-    by = divisor("divide_up", a, b)
-    return -(-int(a) // by)
+def _max(m: Context, *given: Value) -> Value:
+    values = _several(m, "max", given)
+    return max(values, key=lambda value: rank(value, values[0])[0])
 
 
-def _capital(m: Machine, value: Value) -> str:
-    text = wording.show(m, value)
+def _sum(m: Context, *given: Value) -> int:
+    return number(sum(need_number(value, "sum()") for value in _several(m, "sum", given)))
+
+
+def _neighbour(given: Value, name: str, step: int) -> Value:
+    word = need_word(given, f"{name}()")
+    return word.siblings[max(0, min(len(word.siblings) - 1, word.index + step))]
+
+
+def _divide_up(m: Context, a: Value, b: Value) -> int:
+    quotient, remainder = divided("divide_up", a, b)
+    return quotient + 1 if remainder else quotient
+
+
+def _capital(m: Context, value: Value) -> str:
+    text = show(m, value)
     m.spend(len(text) // 20)
     return text[:1].upper() + text[1:]
 
 
-def _without(m: Machine, values: Value, at: int) -> Value:
+def _without(m: Context, given: Value, which: Value) -> Value:
+    values, at = need_list(given, "shuffle()"), need_number(which, "shuffle()")
     return sized(m, values[: at - 1] + values[at:])
 
 
@@ -85,23 +70,23 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "players": lambda m: tuple(SEATS[player.index] for player in m.state.players if not player.out),
     "pack": lambda m: pack_of(m, m.me),
     "faces": lambda m: m.faces(),
-    "visits": lambda m, page: m.me.tallies.get(need(page, "page", "visits()").name, 0),
+    "visits": lambda m, page: m.me.tallies.get(need_page(page, "visits()").name, 0),
     "count": _count,
     "min": _min,
     "max": _max,
     "clamp": lambda m, value, low, high: _max(m, low, _min(m, value, high)),
     "sum": _sum,
-    "abs": lambda m, value: abs(need(value, "number", "abs()")),
+    "abs": lambda m, value: abs(need_number(value, "abs()")),
     "divide_up": _divide_up,
-    "next": _neighbour("next", 1),
-    "previous": _neighbour("previous", -1),
+    "next": lambda m, word: _neighbour(word, "next", 1),
+    "previous": lambda m, word: _neighbour(word, "previous", -1),
     "position": position,
-    "original": lambda m, thing: need(thing, "thing", "original()").thing,
-    "plural": lambda m, n, one, many: one if need(n, "number", "plural()") == 1 else many,
-    "listing": lambda m, values: wording.listing(m, values if type(values) is tuple else (values,)),
-    "in_words": lambda m, n: wording.in_words(need(n, "number", "in_words()")),
+    "original": lambda m, thing: need_thing(thing, "original()").thing,
+    "plural": lambda m, n, one, many: one if need_number(n, "plural()") == 1 else many,
+    "listing": lambda m, values: listing(m, values if isinstance(values, tuple) else (values,)),
+    "in_words": lambda m, n: wording.in_words(need_number(n, "in_words()")),
     "capital": _capital,
     # Only the compiler calls these, for `for`, `pick` and `shuffle`.
-    "length": lambda m, values, purpose: len(need(values, "list", purpose)),
+    "length": lambda m, values, purpose: len(need_list(values, need_text(purpose, "length()"))),
     "without": _without,
 }

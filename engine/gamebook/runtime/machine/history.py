@@ -5,9 +5,9 @@ from __future__ import annotations
 from copy import copy
 from typing import NamedTuple
 
-from ..values import Value
-from .machine import Machine, Stop
+from .machine import Machine
 from .state import Frame, State
+from .stops import Stop
 
 Tallies = list[dict[str, int]]  # each player's
 Marks = list[tuple[int, str]]  # tallies that were raised, each with its player's seat
@@ -15,7 +15,7 @@ Marks = list[tuple[int, str]]  # tallies that were raised, each with its player'
 
 class Answer(NamedTuple):
     key: str  # the choice, question or roll, by its owner and source text
-    value: Value = None  # what was typed; for a choice, its signs
+    value: int | str | tuple[int, ...]  # what was typed or thrown; for a choice, its checksums
 
 
 class Snapshot:

@@ -32,7 +32,7 @@ def names_of(program: Program, players: int | Sequence[str] | None) -> list[str]
         takes = (
             f"{allowed[0]} to {allowed[-1]} players"
             if len(allowed) > 1
-            else f"{allowed[0]} player{'s' * (allowed[0] > 1)}"
+            else f"{allowed[0]} player{'s' if allowed[0] > 1 else ''}"
         )
         raise UsageError(f'"{program.title}" is for {takes}, not {count}')
     given = [""] * count if players is None or isinstance(players, int) else players

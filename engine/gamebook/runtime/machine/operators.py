@@ -4,27 +4,37 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from ...errors import Fault
 from .. import limits
-from ..values import THINGS, Kind, Seat, Value, Word, describe, matches, need, same
-from .wording import bounded
+from ..values import (
+    THINGS,
+    Kind,
+    Seat,
+    Value,
+    Word,
+    bounded,
+    describe,
+    matches,
+    mistyped,
+    need_list,
+    need_number,
+    same,
+)
+from .context import Context
 
-if TYPE_CHECKING:
-    from .machine import Machine
-
-Operator: TypeAlias = "Callable[[Machine, Value, Value], Value]"
-ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+Operation: TypeAlias = Callable[[Context, Value, Value], Value]
 
 # A short way for two numbers. Whatever can go wrong with them is left to OPERATORS to report.
 ON_NUMBERS: dict[str, Callable[[int, int], int]] = {
-    **ORDERINGS,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
     "==": operator.eq,
     "!=": operator.ne,
     "*": operator.mul,
-    "/": operator.floordiv,
-    "%": operator.mod,
     "+": operator.add,
     "+=": operator.add,
     "-": operator.sub,
@@ -55,7 +65,7 @@ class Measure:
         for value in values:
             if type(value) is str:
                 self.characters += len(value)
-            elif type(value) is tuple:
+            elif isinstance(value, tuple):
                 self.add(value, depth + 1)
         if self.characters > limits.LIST_TEXT:
             raise Fault(f"the texts in this list come to more than {limits.LIST_TEXT:,} characters")
@@ -68,54 +78,44 @@ def size(values: tuple[Value, ...]) -> int:
     return measure.elements
 
 
-def sized(m: Machine, values: tuple[Value, ...]) -> tuple[Value, ...]:
+def sized(m: Context, values: tuple[Value, ...]) -> tuple[Value, ...]:
     """Return a list that is about to be built or searched, having charged for the work."""
     m.spend(size(values) // 3)
     return values
 
 
-def _numbers(symbol: str, a: Value, b: Value) -> None:
-    need(a, "number", f'"{symbol}"')
-    need(b, "number", f'"{symbol}"')
-
-
-def add(m: Machine, a: Value, b: Value) -> Value:
-    if type(a) is type(b):
-        if type(a) is int:
-            total = a + b
-            return total if -limits.NUMBER <= total <= limits.NUMBER else number(total)
-        if type(a) is tuple:
-            return sized(m, a + b)
-        if type(a) is str:
-            m.spend((len(a) + len(b)) // 20)
-            return bounded(a + b)
+def add(m: Context, a: Value, b: Value) -> Value:
+    if type(a) is int and type(b) is int:
+        return number(a + b)
+    if isinstance(a, tuple) and isinstance(b, tuple):
+        return sized(m, a + b)
+    if isinstance(a, str) and isinstance(b, str):
+        m.spend((len(a) + len(b)) // 20)
+        return bounded(a + b)
     raise Fault(f"cannot add {describe(b)} to {describe(a)}")
 
 
-def subtract(m: Machine, a: Value, b: Value) -> Value:
-    if type(a) is tuple and type(b) is tuple:
+def subtract(m: Context, a: Value, b: Value) -> Value:
+    if isinstance(a, tuple) and isinstance(b, tuple):
         left = list(a)
         for unwanted in b:
             at = position(m, tuple(left), unwanted)
             if at:
                 del left[at - 1]
         return tuple(left)
-    if type(a) is not int or type(b) is not int:
-        _numbers("-", a, b)
-    return number(a - b)
+    return number(need_number(a, '"-"') - need_number(b, '"-"'))
 
 
-def multiply(m: Machine, a: Value, b: Value) -> Value:
-    _numbers("*", a, b)
-    return number(a * b)
+def multiply(m: Context, a: Value, b: Value) -> Value:
+    return number(need_number(a, '"*"') * need_number(b, '"*"'))
 
 
-def divisor(symbol: str, a: Value, b: Value) -> int:
-    if type(a) is not int or type(b) is not int:
-        _numbers(symbol, a, b)
-    if not b:
+def divided(symbol: str, a: Value, b: Value) -> tuple[int, int]:
+    """Return the quotient, rounded down, and the remainder."""
+    dividend, divisor = need_number(a, f'"{symbol}"'), need_number(b, f'"{symbol}"')
+    if not divisor:
         raise Fault("division by zero")
-    return int(b)
+    return divmod(dividend, divisor)
 
 
 def rank(a: Value, b: Value) -> tuple[int, int]:
@@ -127,37 +127,39 @@ def rank(a: Value, b: Value) -> tuple[int, int]:
     raise Fault(f"cannot put {describe(a)} and {describe(b)} in order")
 
 
-def position(m: Machine, values: Value, wanted: Value) -> int:
+def position(m: Context, given: Value, wanted: Value) -> int:
     """Return where a value first stands in a list, from 1, or 0."""
-    m.spend(size(need(values, "list", "looking for an element")))
+    values = need_list(given, "looking for an element")
+    m.spend(size(values))
     for at, value in enumerate(values, 1):
         if same(value, wanted):
             return at
     return 0
 
 
-def span(m: Machine, low: Value, high: Value) -> Value:
+def span(m: Context, low: Value, high: Value) -> Value:
     first, last = rank(low, high)
     if type(low) is Word:
         return sized(m, low.siblings[first : last + 1])
     return sized(m, tuple(range(first, min(last, first + limits.LIST) + 1)))
 
 
-def index(m: Machine, values: Value, at: Value) -> Value:
-    need(values, "list", "an index")
-    if not 1 <= need(at, "number", "an index") <= len(values):
+def index(m: Context, given: Value, which: Value) -> Value:
+    values, at = need_list(given, "an index"), need_number(which, "an index")
+    if not 1 <= at <= len(values):
         held = f"runs from 1 to {len(values)}" if values else "is empty"
         raise Fault(f"there is no element {at}: the list {held}")
     return values[at - 1]
 
 
-def count_in(m: Machine, holder: Value, pattern: Value) -> int:
+def count_in(m: Context, holder: Value, pattern: Value) -> int:
     """Count what matches in a player's pack, or in a list."""
-    if type(holder) is not Seat:
-        m.spend(size(need(holder, "list", "counting")))
-        return sum(matches(value, pattern) for value in holder)
-    if pattern is not None and type(pattern) not in (Kind, *THINGS):
-        need(pattern, "thing", "looking in the pack")
+    if not isinstance(holder, Seat):
+        values = need_list(holder, "counting")
+        m.spend(size(values))
+        return sum(matches(value, pattern) for value in values)
+    if pattern is not None and not isinstance(pattern, (Kind, *THINGS)):
+        raise mistyped(pattern, "thing", "looking in the pack")
     pack = m.state.players[holder.index].pack
     m.spend(len(pack))
     if type(pattern) is Kind:
@@ -165,8 +167,8 @@ def count_in(m: Machine, holder: Value, pattern: Value) -> int:
     return sum([n for held, n in pack.items() if held is pattern or held.thing is pattern])
 
 
-def _equal(m: Machine, a: Value, b: Value) -> bool:
-    return same(sized(m, a) if type(a) is tuple else a, b)
+def _equal(m: Context, a: Value, b: Value) -> bool:
+    return same(sized(m, a) if isinstance(a, tuple) else a, b)
 
 
 def _as_operand(a: Value, b: Value) -> Value:
@@ -174,12 +176,16 @@ def _as_operand(a: Value, b: Value) -> Value:
     return (b,) if type(a) is tuple and type(b) is not tuple else b
 
 
-OPERATORS: dict[str, Operator] = {
+OPERATORS: dict[str, Operation] = {
+    "<": lambda m, a, b: operator.lt(*rank(a, b)),
+    "<=": lambda m, a, b: operator.le(*rank(a, b)),
+    ">": lambda m, a, b: operator.gt(*rank(a, b)),
+    ">=": lambda m, a, b: operator.ge(*rank(a, b)),
     "+": add,
     "-": subtract,
     "*": multiply,
-    "/": lambda m, a, b: operator.floordiv(a, divisor("/", a, b)),
-    "%": lambda m, a, b: operator.mod(a, divisor("%", a, b)),
+    "/": lambda m, a, b: divided("/", a, b)[0],
+    "%": lambda m, a, b: divided("%", a, b)[1],
     "+=": lambda m, a, b: add(m, a, _as_operand(a, b)),
     "-=": lambda m, a, b: subtract(m, a, _as_operand(a, b)),
     "==": _equal,

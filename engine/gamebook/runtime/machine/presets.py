@@ -41,9 +41,9 @@ def read(program: Program, settings: Mapping[str, object], give: Iterable[str]) 
         name, dot, field = fold(written.strip()).partition(".")
         text = str(given).lower() if isinstance(given, bool) else "nothing" if given is None else str(given)
         variable, thing = program.variables.get(name), program.things.get(name)
-        if thing and thing.kind.each_player and (field := field if dot else "value") in thing.fields:
-            constant = thing.fields[field].constant
-            kind = type_name(constant) if type(constant) in (int, bool, str) else "any"
+        if thing and thing.kind.each_player and (field := field if dot else "value") in program.fields[thing]:
+            constant = program.fields[thing][field].constant
+            kind = type_name(constant) if isinstance(constant, int | str) else "any"
             fields.append((thing, field, value_of(program, written, text, kind, None)))
         elif variable is None or dot:
             known = [*program.variables, *(t.name for t in program.things.values() if t.kind.each_player)]
@@ -66,7 +66,7 @@ def out_of_range(program: Program, presets: Presets, state: State) -> list[str]:
     said = []
     for name, wanted in presets.variables.items():
         holders = [state.vars] if program.variables[name].shared else [p.stats for p in state.players]
-        taken = sorted({holder[name] for holder in holders if type(holder.get(name)) is int})
+        taken = sorted({value for holder in holders if type(value := holder.get(name)) is int})
         if type(wanted) is int and any(value != wanted for value in taken):
             start = " or ".join(map(str, taken))
             said.append(f'{wanted} is outside the range of "{name}", so it starts at {start}.')

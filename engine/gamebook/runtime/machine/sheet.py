@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from ...errors import Fault
-from ...presentation.scene import Entry, Group, Sheet
+from ...presentation.scene import Entry, Group, Plain, Sheet
 from .. import limits
-from ..program.program import Program, Variable
-from ..values import ITEM, Copy, Data, Thing, Value, pack_order, plain
+from ..program.outline import Variable
+from ..program.program import Program
+from ..values import ITEM, Copy, Thing, Value, pack_order, plain
 from . import changes
 from .machine import Machine
+from .reading import read_field, show
 from .state import Player, State
-from .wording import show
+
+Subject = TypeVar("Subject")
+Result = TypeVar("Result")
 
 _LINE = 10  # what a line of the sheet counts for, besides its text
 
 
 def _length(value: Value) -> int:
     """About how many characters a value takes as JSON."""
-    return sum(map(_length, value)) + 2 if type(value) is tuple else len(str(plain(value))) + 2
+    return sum(map(_length, value)) + 2 if isinstance(value, tuple) else len(str(plain(value))) + 2
 
 
 class Sheets:
@@ -35,7 +40,7 @@ class Sheets:
             self._sheets = tuple(_Reading(self, player, len(players)).sheet() for player in players)
         return self._sheets
 
-    def stats(self, player: int) -> dict[str, Data]:
+    def stats(self, player: int) -> dict[str, Plain]:
         reading = _Reading(self, self.state.players[player - 1])
         stats = (variable for variable in self.program.variables.values() if not variable.shared)
         return {variable.name: plain(reading.safely(reading.datum, variable)) for variable in stats}
@@ -63,7 +68,7 @@ class _Reading:
             for name, variable in sheets.program.variables.items()
         )
 
-    def safely(self, work: Callable[[Value], Value], subject: Value) -> Value:
+    def safely(self, work: Callable[[Subject], Result], subject: Subject) -> Result | None:
         try:
             return work(subject)
         except Fault as fault:
@@ -85,11 +90,11 @@ class _Reading:
             self.m.say(_length(value))
         return value
 
-    def entry(self, label: str, work: Callable[[Value], Entry | None], subject: Value) -> Entry | None:
+    def entry(self, label: str, work: Callable[[Subject], Entry | None], subject: Subject) -> Entry | None:
         if self.room < 0:
             return None
         before = len(self.faults)
-        entry: Entry | None = self.safely(work, subject)
+        entry = self.safely(work, subject)
         if len(self.faults) > before:
             entry = Entry(label, "?")
             self.room -= len(self.faults[-1])
@@ -141,9 +146,9 @@ class _Reading:
         return Entry(variable.label or "", show(self.m, value), variable.about, meter)
 
     def _own(self, thing: Thing) -> Entry | None:
-        field = changes.shown_field(thing)
-        value = self.m.field(thing, field) if field else ""
+        field = changes.shown_field(self.m.program, thing)
+        value = read_field(self.m, thing, field) if field else ""
         return None if value is None else self._held(thing)._replace(value=show(self.m, value))
 
     def _held(self, held: Thing | Copy) -> Entry:
-        return Entry(show(self.m, held), "", show(self.m, self.m.field(held, "about")))
+        return Entry(show(self.m, held), "", show(self.m, read_field(self.m, held, "about")))

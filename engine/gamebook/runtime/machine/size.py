@@ -23,7 +23,7 @@ def measure(state: State, frames: list[Frame], most: int) -> int:
         for value in values:
             if type(value) is str:
                 total += len(value)
-            elif type(value) is tuple:
+            elif isinstance(value, tuple):
                 pending.append(value)
     return total
 

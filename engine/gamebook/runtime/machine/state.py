@@ -8,12 +8,9 @@ and the history winds them back from a journal.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from ..program.instruction_set import Routine
 from ..values import Copy, Page, Thing, Value
-
-if TYPE_CHECKING:
-    from ..program.program import Routine
 
 
 class Player:
@@ -86,10 +83,10 @@ class State:
         walked: set[int] = set()
         while pending:
             value = pending.pop()
-            if type(value) is tuple and id(value) not in walked:
+            if isinstance(value, tuple) and id(value) not in walked:
                 walked.add(id(value))
                 pending += value
-            elif type(value) is Copy and value not in found:
+            elif isinstance(value, Copy) and value not in found:
                 found[value] = self.copies.get(value, {})
                 pending += found[value].values()
         return found
@@ -102,8 +99,9 @@ class Frame:
 
     def __init__(self, routine: Routine, arguments: Iterable[Value], seat: int, depth: int) -> None:
         self.routine = routine
-        self.pc = 0
-        self.locals: list[Value] = [*arguments, *routine.blanks]
+        self.pc = 0  # the position of the instruction that runs next
+        self.locals: list[Value] = [*arguments]
+        self.locals += [None] * (len(routine.names) - len(self.locals))
         self.seat = seat  # who `me` is
         self.depth = depth
         self.result: int | None = None  # the caller's slot for what this returns

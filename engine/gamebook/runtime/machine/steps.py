@@ -9,74 +9,96 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, TypeAlias, assert_never, get_args
 
 from ...errors import Fault
 from ...presentation.scene import Break, Paragraph, Picture, Question
 from .. import limits
 from ..dice import Dice
-from ..program.program import RETURN, SWITCH
-from ..values import Seat, describe, keep_type, matches, need, record
+from ..program import instruction_set as code
+from ..values import Seat, describe, keep_type, matches, need_number, need_page, need_player, need_thing
 from . import changes, menus, turns
-from .expressions import Code, holds, styled, value, values
+from .call_stack import RETURN, SWITCH
+from .expressions import holds, styled, value, values
+from .reading import show
+from .roller import Roller
+from .state import Frame
+from .stops import Asking
 
-if TYPE_CHECKING:
-    from .machine import Machine
-    from .state import Frame
+Step: TypeAlias = Callable[[Roller, Frame, Any, int], int]  # each takes its own form of instruction
 
-Step = Callable[["Machine", "Frame", Code, int], int]
-
-
-class Asking(NamedTuple):
-    key: str
-    slot: int
-    question: Question
+# Showing
 
 
-def _say(m: Machine, f: Frame, code: Code, following: int) -> int:
+def _say(m: Roller, f: Frame, say: code.Say, following: int) -> int:
     if not m.quiet:
-        words, styles = (code[2], ()) if type(code[2]) is str else styled(m, f, code[2])
+        words, styles = styled(m, f, say.prose)
         if words and not words.isspace():
-            m.tell(record(Paragraph, (words, styles, code[1])))
+            m.events.append(Paragraph(words, styles, say.layout))
+            m.say(len(words))
     return following
 
 
-def _show(m: Machine, f: Frame, code: Code, following: int) -> int:
+def _show_picture(m: Roller, f: Frame, picture: code.ShowPicture, following: int) -> int:
     if not m.quiet:
-        m.tell(Picture(*code[1:]) if code[0] == "picture" else Break())
+        m.tell(Picture(picture.path, picture.alt), picture.path, picture.alt)
     return following
 
 
-def _let(m: Machine, f: Frame, code: Code, following: int) -> int:
-    f.locals[code[1]] = value(m, f, code[2])
+def _show_break(m: Roller, f: Frame, _: code.ShowBreak, following: int) -> int:
+    if not m.quiet:
+        m.tell(Break())
     return following
 
 
-def _set_local(m: Machine, f: Frame, code: Code, following: int) -> int:
-    slot, new = code[1], value(m, f, code[2])
-    keep_type(f.routine.names[slot], f.locals[slot], new)
-    f.locals[slot] = new
+def _show_total(m: Roller, f: Frame, shown: code.ShowTotal, following: int) -> int:
+    if m.has_shown(f, shown.slot) and type(total := value(m, f, shown.total)) is int:
+        m.add_modifier(total)
     return following
 
 
-def _set(m: Machine, f: Frame, code: Code, following: int) -> int:
-    name, program = code[1], m.program
-    changes.assign(m, m.me, program.variables[name], value(m, f, code[2]))
-    return turns.settle(m, f, following) if name in program.watched else following
+# Changing
 
 
-def _set_field(m: Machine, f: Frame, code: Code, following: int) -> int:
-    _, owner, name, new = code
-    owner = value(m, f, owner)
-    changes.write_field(m, owner, name, value(m, f, new))
-    watched = (name if type(owner) is Seat else f".{name}") in m.program.watched
+def _let(m: Roller, f: Frame, let: code.Let, following: int) -> int:
+    f.locals[let.slot] = value(m, f, let.value)
+    return following
+
+
+def _set_local(m: Roller, f: Frame, change: code.SetLocal, following: int) -> int:
+    new = value(m, f, change.value)
+    keep_type(f.routine.names[change.slot], f.locals[change.slot], new)
+    f.locals[change.slot] = new
+    return following
+
+
+def _set_variable(m: Roller, f: Frame, change: code.SetVariable, following: int) -> int:
+    changes.assign(m, m.me, m.program.variables[change.name], value(m, f, change.value))
+    return turns.settle(m, f, following) if change.name in m.program.watched else following
+
+
+def _set_field(m: Roller, f: Frame, change: code.SetField, following: int) -> int:
+    owner = value(m, f, change.owner)
+    changes.write_field(m, owner, change.name, value(m, f, change.value))
+    watched = (change.name if isinstance(owner, Seat) else f".{change.name}") in m.program.watched
     return turns.settle(m, f, following) if watched else following
 
 
-def _first_value(m: Machine, f: Frame, code: Code, following: int) -> int:
-    """Give a stat or a var its first value, unless `--set` gave another."""
-    name, variable = code[1], m.program.variables[code[1]]
-    first = m.presets.variables[name] if name in m.presets.variables else value(m, f, code[2])
+def _gain(m: Roller, f: Frame, gain: code.Gain, following: int) -> int:
+    what = value(m, f, gain.what)
+    changes.gain(m, what, max(0, need_number(value(m, f, gain.amount), "an amount")))
+    return turns.settle(m, f, following) if "pack" in m.program.watched else following
+
+
+def _lose(m: Roller, f: Frame, lose: code.Lose, following: int) -> int:
+    what = value(m, f, lose.what)
+    changes.lose(m, what, max(0, need_number(value(m, f, lose.amount), "an amount")))
+    return turns.settle(m, f, following) if "pack" in m.program.watched else following
+
+
+def _first_value(m: Roller, f: Frame, given: code.FirstValue, following: int) -> int:
+    name, variable = given.name, m.program.variables[given.name]
+    first = m.presets.variables[name] if name in m.presets.variables else value(m, f, given.value)
     if type(variable.low) is not str and type(variable.high) is not str:
         first = changes.clamp(m, m.me, variable, first)
     (m.state.vars if variable.shared else m.me.stats)[name] = first
@@ -85,174 +107,240 @@ def _first_value(m: Machine, f: Frame, code: Code, following: int) -> int:
     return RETURN
 
 
-def _field_value(m: Machine, f: Frame, code: Code, following: int) -> int:
-    """Give a field's value to whoever is reading it, or keep it if the copy is being made."""
-    m.result = value(m, f, code[2])
+def _field_value(m: Roller, f: Frame, field: code.FieldValue, following: int) -> int:
+    m.result = value(m, f, field.value)
     if not m.nesting:
-        changes.store_field(m, f.locals[0], code[1], m.result)
+        changes.store_field(m, need_thing(f.locals[0], "a field"), field.name, m.result)
     return RETURN
 
 
-def _pack(m: Machine, f: Frame, code: Code, following: int) -> int:
-    what, amount = values(m, f, code[1:])
-    (changes.gain if code[0] == "gain" else changes.lose)(
-        m, what, max(0, need(amount, "number", "an amount"))
-    )
-    return turns.settle(m, f, following) if "pack" in m.program.watched else following
+def _new(m: Roller, f: Frame, new: code.New, following: int) -> int:
+    original = value(m, f, new.thing)
+    amount = 1 if new.amount is None else max(0, need_number(value(m, f, new.amount), '"of"'))
+    if amount > limits.LIST:
+        raise Fault(f"this list has more than {limits.LIST:,} elements")
+    made = changes.make(m, need_thing(original, '"new"').thing, amount, f, new.secret or f.secret)
+    f.locals[new.slot] = made[0] if new.amount is None else made
+    f.pc = following
+    return SWITCH
 
 
-def _goto(m: Machine, f: Frame, code: Code, following: int) -> int:
-    return m.go_round(f, code[1], code[2]) if code[2] else int(code[1])
+# Chance
 
 
-def _switch(m: Machine, f: Frame, code: Code, following: int) -> int:
-    _, subject, spans, keys, otherwise = code
-    found = value(m, f, subject)
-    if type(found) is int:
-        for target, low, high in spans:
-            if (low is None or low <= found) and (high is None or found <= high):
-                return int(target)
-    for target, pattern in keys:
-        if matches(found, value(m, f, pattern)):
-            return int(target)
-    if otherwise is None:
-        raise Fault(f"there is no row for {describe(found)}")
-    return int(otherwise)
+@lru_cache(maxsize=4096)
+def _dice(roll: code.RollDice, number: int, sides: int) -> Dice:
+    explode = (roll.explodes_from or sides) if roll.explodes else 0
+    return Dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens).checked()
 
 
-@lru_cache(maxsize=512)
-def _dice(number: int, sides: int, keep: int, explode: int, tens: bool) -> Dice:
-    return Dice(number, sides, keep, sides if explode < 0 else explode, tens).checked()
+def _label(m: Roller, f: Frame, label: code.Expression) -> str | None:
+    """Return the label for a roll, or for the rolls of a call."""
+    if m.quiet:
+        return None
+    own = None if label is None else value(m, f, label)
+    return show(m, own) if own else f.label
 
 
-def _roll(m: Machine, f: Frame, code: Code, following: int) -> int:
-    _, slot, text, label, secret, number, sides, keep, explode, tens = code
-    if type(number) is not int or type(sides) is not int:
-        number, sides = (need(each, "number", "a roll") for each in values(m, f, (number, sides)))
-    routine, dice = f.routine, _dice(number, sides, keep, explode, tens)
-    name = None if m.quiet else (label and value(m, f, label)) or f.label or routine.title
-    return (
-        following if m.roll(f, slot, dice, f"{routine.name} ~ {text}", name, secret or f.secret) else SWITCH
-    )
+def _roll_dice(m: Roller, f: Frame, roll: code.RollDice, following: int) -> int:
+    number, sides = value(m, f, roll.number), value(m, f, roll.sides)
+    dice = _dice(roll, need_number(number, "a roll"), need_number(sides, "a roll"))
+    label = _label(m, f, roll.label) or f.routine.title
+    rolled = m.roll(f, roll.slot, dice, f"{f.routine.name} ~ {roll.source}", label, roll.secret or f.secret)
+    return following if rolled else SWITCH
 
 
-def _pick(m: Machine, f: Frame, code: Code, following: int) -> int:
-    size = value(m, f, code[3])
+def _pick(m: Roller, f: Frame, pick: code.Pick, following: int) -> int:
+    size = need_number(value(m, f, pick.size), "pick()")
     if not size:
         raise Fault("cannot pick from an empty list")
-    return following if m.pick(f, code[1], size, f"{f.routine.name} ~ {code[2]}") else SWITCH
+    return following if m.pick(f, pick.slot, size, f"{f.routine.name} ~ {pick.source}") else SWITCH
 
 
-def _total(m: Machine, f: Frame, code: Code, following: int) -> int:
-    """Show a roll with the modifier that was added to it, unless a rule has rolled something since."""
-    roll = m.shown_roll
-    if roll is not None and m.shown_for == (f, code[2]) and type(total := value(m, f, code[1])) is int:
-        m.amend_roll(roll._replace(total=total, modifier=roll.modifier + total - roll.total))
-    return following
+def _tried(m: Roller, f: Frame, tried: code.Tried, following: int) -> int:
+    passed = f.locals[tried.slot] = holds(m, f, tried.test)
+    return following if m.tried(f, passed, tried.one_roll) else SWITCH
 
 
-def _tried(m: Machine, f: Frame, code: Code, following: int) -> int:
-    passed = f.locals[code[1]] = holds(m, f, code[2])
-    return following if m.tried(f, passed, code[3]) else SWITCH
+# Waiting
 
 
-def _call(m: Machine, f: Frame, code: Code, following: int) -> int:
-    slot, name, _, label, secret = code[1:6]
-    frame = m.push(name, values(m, f, code[6:]), f.seat, f.depth + 1)
-    frame.result, frame.secret = slot, secret or f.secret
-    if not m.quiet:
-        frame.label = (label and value(m, f, label)) or f.label
-    f.pc = following
-    return SWITCH
-
-
-def _return(m: Machine, f: Frame, code: Code, following: int) -> int:
-    m.result = value(m, f, code[1])
-    return RETURN
-
-
-def _new(m: Machine, f: Frame, code: Code, following: int) -> int:
-    original, *amount = values(m, f, code[3:])
-    many = max(0, need(amount[0], "number", '"of"')) if amount else 1
-    if many > limits.LIST:
-        raise Fault(f"this list has more than {limits.LIST:,} elements")
-    made = m.make(need(original, "thing", '"new"').thing, many, f, code[2] or f.secret)
-    f.locals[code[1]] = made if amount else made[0]
-    f.pc = following
-    return SWITCH
-
-
-def _ask(m: Machine, f: Frame, code: Code, following: int) -> int:
-    slot, text, kind = code[1:4]
-    prompt, *ends = values(m, f, code[4:])
-    least, most = (None if end is None else need(end, "number", '"ask"') for end in ends)
+def _ask(m: Roller, f: Frame, ask: code.Ask, following: int) -> int:
+    prompt, *ends = values(m, f, (ask.prompt, ask.low, ask.high))
+    least, most = (None if end is None else need_number(end, '"ask"') for end in ends)
     if least is not None and most is not None and least > most:
         raise Fault(f"no answer is possible, as no number is from {least} to {most}")
-    return m.wait(Asking(f"{f.routine.name} ~ {text}", slot, Question(kind, prompt, least, most)))
+    question = Question(ask.kind, show(m, prompt), least, most)
+    return m.wait(Asking(f"{f.routine.name} ~ {ask.source}", ask.slot, question))
 
 
-def _as(m: Machine, f: Frame, code: Code, following: int) -> int:
-    seat = need(value(m, f, code[1]), "player", '"as"').index
-    f.guests += ((f.seat, code[2]),)
+# Going elsewhere in the routine
+
+
+def _goto(m: Roller, f: Frame, goto: code.Goto, following: int) -> int:
+    return m.go_round(f, goto.target, goto.cost) if goto.cost else goto.target
+
+
+def _unless(m: Roller, f: Frame, unless: code.Unless, following: int) -> int:
+    return following if holds(m, f, unless.condition) else unless.target
+
+
+def _switch(m: Roller, f: Frame, switch: code.Switch, following: int) -> int:
+    found = value(m, f, switch.subject)
+    if type(found) is int:
+        for span in switch.spans:
+            if (span.low is None or span.low <= found) and (span.high is None or found <= span.high):
+                return span.target
+    for row in switch.keys:
+        if matches(found, value(m, f, row.key)):
+            return row.target
+    if switch.otherwise is None:
+        raise Fault(f"there is no row for {describe(found)}")
+    return switch.otherwise
+
+
+def _enter_as(m: Roller, f: Frame, block: code.EnterAs, following: int) -> int:
+    seat = need_player(value(m, f, block.player), '"as"').index
+    f.guests += ((f.seat, block.end),)
     f.seat, f.pc = seat, following
     return SWITCH
 
 
-def _as_end(m: Machine, f: Frame, code: Code, following: int) -> int:
+def _leave_as(m: Roller, f: Frame, _: code.LeaveAs, following: int) -> int:
     f.seat, f.guests, f.pc = f.guests[-1][0], f.guests[:-1], following
     return SWITCH
 
 
-def _with_page(act: Callable[..., int], purpose: str) -> Step:
-    return lambda m, f, code, _: act(m, f, need(value(m, f, code[1]), "page", purpose))
+# Going to other routines
 
 
-def _jump(m: Machine, f: Frame, code: Code, following: int) -> int:
-    target = code[1]
-    is_named = type(target) is tuple and target[0] == "page"
-    return turns.jump(
-        m, f, m.program.page(target[1]) if is_named else need(value(m, f, target), "page", "a jump")
-    )
+def _call(m: Roller, f: Frame, call: code.Call, following: int) -> int:
+    frame = m.push(call.routine, values(m, f, call.arguments), f.seat, f.depth + 1)
+    frame.result, frame.secret, frame.label = call.slot, call.secret or f.secret, _label(m, f, call.label)
+    f.pc = following
+    return SWITCH
 
 
-def _settle(m: Machine, f: Frame, code: Code, following: int) -> int:
+def _return(m: Roller, f: Frame, leaving: code.Return, following: int) -> int:
+    m.result = value(m, f, leaving.value)
+    return RETURN
+
+
+def _fire(m: Roller, f: Frame, fire: code.Fire, following: int) -> int:
+    return turns.fire(m, f, fire.event, values(m, f, fire.arguments), following)
+
+
+def _jump(m: Roller, f: Frame, jump: code.Jump, following: int) -> int:
+    return turns.jump(m, f, need_page(value(m, f, jump.page), "a jump"))
+
+
+def _end_turn(m: Roller, f: Frame, end: code.EndTurn, following: int) -> int:
+    return turns.end_turn(m, f, need_page(value(m, f, end.page), '"end turn"'))
+
+
+def _end(m: Roller, f: Frame, end: code.End, following: int) -> int:
+    return turns.end(m, f, end.outcome, show(m, value(m, f, end.title)))
+
+
+# The machine's own
+
+
+def _prepare(m: Roller, f: Frame, _: code.Prepare, following: int) -> int:
+    turns.prepare(m)
+    if m.presets.dice is not None:
+        m.forced = m.presets.dice
+    m.own_dice = m.own_dice or m.presets.own_dice
+    return following
+
+
+def _start_turn(m: Roller, f: Frame, _: code.StartTurn, following: int) -> int:
+    return turns.start_turn(m)
+
+
+def _settle(m: Roller, f: Frame, _: code.Settle, following: int) -> int:
     unwatched = m.program.watched.isdisjoint(("turn", "here", "visits", "players"))
     return following if unwatched else turns.settle(m, f, following)
 
 
-STEPS: dict[str, Step] = {
-    "say": _say,
-    "picture": _show,
-    "break": _show,
-    "let": _let,
-    "set_local": _set_local,
-    "set": _set,
-    "set_field": _set_field,
-    "first_value": _first_value,
-    "field_value": _field_value,
-    "gain": _pack,
-    "lose": _pack,
-    "goto": _goto,
-    "unless": lambda m, f, code, following: following if holds(m, f, code[1]) else code[2],
-    "switch": _switch,
-    "roll": _roll,
-    "pick": _pick,
-    "total": _total,
-    "tried": _tried,
-    "call": _call,
-    "return": _return,
-    "new": _new,
-    "menu": menus.show,
-    "ask": _ask,
-    "as": _as,
-    "as_end": _as_end,
-    "fire": lambda m, f, code, following: turns.fire(m, f, code[1], values(m, f, code[2:]), following),
-    "jump": _jump,
-    "goto_page": _with_page(turns.go_to, "a jump"),  # the author's jump, which no book can make
-    "end_turn": _with_page(turns.end_turn, '"end turn"'),
-    "pass_turn": _with_page(turns.pass_turn, '"end turn"'),
-    "end": lambda m, f, code, _: turns.end(m, f, code[1], value(m, f, code[2])),
-    "settle": _settle,
-    "prepare": lambda m, f, code, following: turns.prepare(m, following),
-    "start_turn": lambda m, f, code, _: turns.start_turn(m),
-}
+def _pass_turn(m: Roller, f: Frame, passing: code.PassTurn, following: int) -> int:
+    return turns.pass_turn(m, need_page(value(m, f, passing.page), '"end turn"'))
+
+
+def _force_jump(m: Roller, f: Frame, jump: code.ForceJump, following: int) -> int:
+    return turns.go_to(m, need_page(value(m, f, jump.page), "a jump"))
+
+
+def _step(form: type[code.Instruction]) -> Step:
+    """This is a chain of tests, and not a table, so that mypy can tell when a form is missing."""
+    if issubclass(form, code.Say):
+        return _say
+    if issubclass(form, code.ShowPicture):
+        return _show_picture
+    if issubclass(form, code.ShowBreak):
+        return _show_break
+    if issubclass(form, code.ShowTotal):
+        return _show_total
+    if issubclass(form, code.Let):
+        return _let
+    if issubclass(form, code.SetLocal):
+        return _set_local
+    if issubclass(form, code.SetVariable):
+        return _set_variable
+    if issubclass(form, code.SetField):
+        return _set_field
+    if issubclass(form, code.Gain):
+        return _gain
+    if issubclass(form, code.Lose):
+        return _lose
+    if issubclass(form, code.FirstValue):
+        return _first_value
+    if issubclass(form, code.FieldValue):
+        return _field_value
+    if issubclass(form, code.New):
+        return _new
+    if issubclass(form, code.RollDice):
+        return _roll_dice
+    if issubclass(form, code.Pick):
+        return _pick
+    if issubclass(form, code.Tried):
+        return _tried
+    if issubclass(form, code.Ask):
+        return _ask
+    if issubclass(form, code.Goto):
+        return _goto
+    if issubclass(form, code.Unless):
+        return _unless
+    if issubclass(form, code.Switch):
+        return _switch
+    if issubclass(form, code.EnterAs):
+        return _enter_as
+    if issubclass(form, code.LeaveAs):
+        return _leave_as
+    if issubclass(form, code.Call):
+        return _call
+    if issubclass(form, code.Return):
+        return _return
+    if issubclass(form, code.Fire):
+        return _fire
+    if issubclass(form, code.Jump):
+        return _jump
+    if issubclass(form, code.EndTurn):
+        return _end_turn
+    if issubclass(form, code.End):
+        return _end
+    if issubclass(form, code.Prepare):
+        return _prepare
+    if issubclass(form, code.StartTurn):
+        return _start_turn
+    if issubclass(form, code.Settle):
+        return _settle
+    if issubclass(form, code.PassTurn):
+        return _pass_turn
+    if issubclass(form, code.ForceJump):
+        return _force_jump
+    if issubclass(form, code.Menu):
+        return menus.show
+    assert_never(form)
+
+
+STEPS = {form: _step(form) for form in get_args(code.Instruction)}

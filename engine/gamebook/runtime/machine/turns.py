@@ -2,31 +2,28 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from itertools import repeat
 
 from ...presentation.scene import Ending, Heading, Out, Turn
-from ..program.program import ARRIVE, PREPARE, SWITCH, TURN_END, TURN_START, Program
-from ..values import THINGS, Page, Value, need, pack_order
+from ..program.instruction_set import ForceJump, NamedPage
+from ..program.outline import When
+from ..program.program import ARRIVE, PREPARE, TURN_END, TURN_START, Program, sourceless
+from ..values import THINGS, Page, Value, need_truth, pack_order
 from . import changes
-
-if TYPE_CHECKING:
-    from ..program.program import When
-    from .machine import Machine
-    from .state import Frame, Player, State
+from .call_stack import SWITCH, CallStack
+from .state import Frame, Player, State
 
 JUMP = "@to "
 
 
 def add_jump(program: Program, page: str) -> str:
     """Add the routine for an author's jump to a page, and return its name."""
-    code = {"form": "rule", "file": "", "names": [], "arity": 0, "cost": 1, "lines": [0]}
-    program.add(JUMP + page, json.dumps({**code, "code": [["goto_page", ["page", page]]]}))
+    program.add(sourceless(JUMP + page, "rule", [], ForceJump(NamedPage(page))))
     return JUMP + page
 
 
-def push_first_values(m: Machine) -> None:
+def push_first_values(m: CallStack) -> None:
     """Queue the routines that give a first value to all that lacks one, in declaration order."""
     jobs: list[tuple[str, tuple[Value, ...], int]] = []
     for player in m.state.players:
@@ -36,17 +33,22 @@ def push_first_values(m: Machine) -> None:
                 jobs.append((name, (), player.index))
         for thing in m.program.things.values():
             if thing.kind.each_player:
-                jobs += [(job, (thing,), player.index) for job in m.unset(thing, player.own.get(thing, {}))]
+                jobs += [
+                    (job, (thing,), player.index)
+                    for job in changes.fields_to_fill(m.program, thing, player.own.get(thing, {}))
+                ]
     for copy, fields in m.state.copies.items():
-        jobs += [(job, (copy,), m.state.active) for job in m.unset(copy.thing, fields)]
+        jobs += [
+            (job, (copy,), m.state.active) for job in changes.fields_to_fill(m.program, copy.thing, fields)
+        ]
     for name, arguments, seat in reversed(jobs):
         m.push(name, arguments, seat, 1)
 
 
-def arm(m: Machine) -> None:
+def arm(m: CallStack) -> None:
     """Bring stats into range, and note which `when`s are true already, without running them."""
     quiet, m.quiet = m.quiet, True
-    _stretch(m)
+    _apply_moving_ranges(m)
     m.quiet = quiet
     for when, player, owner in _watches(m):
         if when.key not in owner.whens:
@@ -54,14 +56,14 @@ def arm(m: Machine) -> None:
     m.armed = True
 
 
-def push_opening(m: Machine, then: str | None) -> None:
+def push_opening(m: CallStack, then: str | None) -> None:
     """Queue the making of a new game, with a routine to follow it."""
     for name in filter(None, (then, PREPARE)):
         m.push(name, (), 0, 0)
     push_first_values(m)
 
 
-def prepare(m: Machine, following: int) -> int:
+def prepare(m: CallStack) -> None:
     """Everything has its first value: apply the author's presets, and start to watch."""
     quiet, m.quiet = m.quiet, True
     for player in reversed(m.state.players):
@@ -70,17 +72,13 @@ def prepare(m: Machine, following: int) -> int:
             changes.write_field(m, thing, field, value)
         changes.gain(m, m.presets.items, 1)
     m.quiet = quiet
-    if m.presets.dice is not None:
-        m.forced = m.presets.dice
-    m.own_dice = m.own_dice or m.presets.own_dice
     arm(m)
     for player in m.state.players:
         player.initial = player.stats.copy()
     m.state.initial = m.state.vars.copy()
-    return following
 
 
-def _watches(m: Machine) -> list[tuple[When, Player, Player | State]]:
+def _watches(m: CallStack) -> list[tuple[When, Player, Player | State]]:
     players = [player for player in m.state.players if not player.out]
     return [
         (when, player, player if when.personal else m.state)
@@ -89,23 +87,23 @@ def _watches(m: Machine) -> list[tuple[When, Player, Player | State]]:
     ]
 
 
-def _holds(m: Machine, when: When, player: Player) -> bool:
-    return bool(need(m.evaluate(when.condition, (), player), "truth", '"when"'))
+def _holds(m: CallStack, when: When, player: Player) -> bool:
+    return need_truth(m.evaluate(when.condition, (), player), '"when"')
 
 
-def _stretch(m: Machine) -> None:
+def _apply_moving_ranges(m: CallStack) -> None:
     """Clamp the stats whose range depends on something else."""
-    for variable in m.program.elastic:
+    for variable in m.program.with_moving_range:
         for player in m.state.players:
             holder = m.state.vars if variable.shared else player.stats
             changes.assign(m, player, variable, holder.get(variable.name))
 
 
-def settle(m: Machine, f: Frame, following: int) -> int:
+def settle(m: CallStack, f: Frame, following: int) -> int:
     """After a change, queue each `when` that it has made true."""
     if not m.armed:
         return following
-    _stretch(m)
+    _apply_moving_ranges(m)
     due = []
     for when, player, owner in _watches(m):
         holds = _holds(m, when, player)
@@ -121,7 +119,7 @@ def settle(m: Machine, f: Frame, following: int) -> int:
     return SWITCH
 
 
-def _running(m: Machine, when: When, player: Player) -> bool:
+def _running(m: CallStack, when: When, player: Player) -> bool:
     return any(
         frame.routine.name == when.body
         and (not when.personal or (frame.guests[0][0] if frame.guests else frame.seat) == player.index)
@@ -129,16 +127,19 @@ def _running(m: Machine, when: When, player: Player) -> bool:
     )
 
 
-def fire(m: Machine, f: Frame, event: str, arguments: Sequence[Value], following: int) -> int:
+def fire(m: CallStack, f: Frame, event: str, arguments: Sequence[Value], following: int) -> int:
     """Queue an event's handlers. They are frames on the stack, so a jump drops those still waiting."""
     if event not in m.program.handled:
         return following
-    things = list(dict.fromkeys(value for value in arguments if type(value) in THINGS))
+    things = list(dict.fromkeys(value for value in arguments if isinstance(value, THINGS)))
     pack = m.me.pack
     m.spend(len(pack))
     for held in sorted((held for held in pack if event in held.thing.handlers), key=pack_order):
-        things += [held] * (pack[held] - (held in arguments))
-    jobs = [(name, (thing, *arguments)) for thing in things for name in thing.thing.handlers.get(event, ())]
+        times = pack[held] - 1 if held in arguments else pack[held]  # as an argument it is listed already
+        things.extend(repeat(held, times))
+    jobs: list[tuple[str, tuple[Value, ...]]] = [
+        (name, (thing, *arguments)) for thing in things for name in thing.thing.handlers.get(event, ())
+    ]
     jobs += [(name, (None, *arguments)) for name in m.program.handlers.get(event, ())]
     for name, values in reversed(jobs):
         m.push(name, values, f.seat, f.depth + 1)
@@ -146,51 +147,51 @@ def fire(m: Machine, f: Frame, event: str, arguments: Sequence[Value], following
     return SWITCH
 
 
-def _still_due(m: Machine, f: Frame) -> list[Frame]:
+def _still_due(m: CallStack, f: Frame) -> list[Frame]:
     """The `when`s that have come true and wait their turn. Leaving must not lose them: one may be a death."""
     return [
         frame
         for frame in m.frames
         if not frame.pc
         and frame is not f
-        and frame.routine.form == "when"
+        and frame.routine.sort == "when"
         and not m.state.players[frame.seat].out
     ]
 
 
-def jump(m: Machine, f: Frame, page: Page) -> int:
+def jump(m: CallStack, f: Frame, page: Page) -> int:
     if f.seat != m.state.active or m.frames[0].routine.name == TURN_END:
         return end_turn(m, f, page)
     if len(m.frames) == 1 or not (due := _still_due(m, f)):
-        return go_to(m, f, page)
+        return go_to(m, page)
     m.frames.clear()
     m.push(ARRIVE, (page,), f.seat, 0)
     m.frames += due
     return SWITCH
 
 
-def go_to(m: Machine, f: Frame, page: Page) -> int:
+def go_to(m: CallStack, page: Page) -> int:
     m.me = m.state.players[m.state.active]
     m.me.here = page
     m.frames.clear()
-    m.checkpoint("page")
+    m.arrive("page")
     return enter(m)
 
 
-def enter(m: Machine) -> int:
+def enter(m: CallStack) -> int:
     """Start the active player's page."""
     page = m.me.here
     assert page
     m.tally(page.name)
     if page.title and not m.quiet:
-        m.tell(Heading(page.title))
+        m.tell(Heading(page.title), page.title)
     frame = m.push(page.name, (), m.me.index, 0)
     if m.watches_place:
         settle(m, frame, 0)
     return SWITCH
 
 
-def end_turn(m: Machine, f: Frame, page: Page) -> int:
+def end_turn(m: CallStack, f: Frame, page: Page) -> int:
     if f.seat != m.state.active:  # only a `when` or a handler gets here: it moves its own player
         m.me.here = page
         return _dismiss(m, f)
@@ -205,10 +206,10 @@ def end_turn(m: Machine, f: Frame, page: Page) -> int:
     return SWITCH
 
 
-def _dismiss(m: Machine, f: Frame) -> int:
+def _dismiss(m: CallStack, f: Frame) -> int:
     """Drop all that is running on behalf of a player whose turn it is not."""
     due = _still_due(m, f)
-    m.frames[:] = [frame for frame in m.frames if frame is f or frame.pc or frame.routine.form != "when"]
+    m.frames[:] = [frame for frame in m.frames if frame is f or frame.pc or frame.routine.sort != "when"]
     while m.frames[-1].seat == f.seat and not m.frames[-1].guests:
         m.frames.pop()
     top = m.frames[-1]
@@ -218,31 +219,35 @@ def _dismiss(m: Machine, f: Frame) -> int:
     return SWITCH
 
 
-def pass_turn(m: Machine, f: Frame, page: Page | None) -> int:
+def pass_turn(m: CallStack, page: Page | None) -> int:
     state = m.state
     state.players[state.active].here = page
     while True:
         state.active = (state.active + 1) % len(state.players)
-        state.turn += not state.active
+        if state.active == 0:
+            state.turn += 1
         if not state.players[state.active].out:
             return start_turn(m)
 
 
-def start_turn(m: Machine) -> int:
+def start_turn(m: CallStack) -> int:
     m.frames.clear()
-    m.checkpoint("turn")
+    m.arrive("turn")
     return enter_turn(m)
 
 
-def enter_turn(m: Machine) -> int:
+def enter_turn(m: CallStack) -> int:
     state = m.state
     if len(state.players) > 1 and not m.quiet:
-        m.tell(Turn(state.players[state.active].name, state.active + 1, state.turn))
+        m.tell(
+            Turn(state.players[state.active].name, state.active + 1, state.turn),
+            state.players[state.active].name,
+        )
     m.push(TURN_START, (), state.active, 0)
     return SWITCH
 
 
-def end(m: Machine, f: Frame, outcome: str, title: str) -> int:
+def end(m: CallStack, f: Frame, outcome: str, title: str) -> int:
     player = m.me
     if outcome != "lose" or all(other.out or other is player for other in m.state.players):
         ending = Ending(outcome, title, player.index + 1)
@@ -250,7 +255,7 @@ def end(m: Machine, f: Frame, outcome: str, title: str) -> int:
         return m.wait(ending)
     player.out = True
     if not m.quiet:
-        m.tell(Out(player.name, title))
+        m.tell(Out(player.name, title), player.name, title)
     if player.index != m.state.active:
         return _dismiss(m, f)
     due = _still_due(m, f)

@@ -7,12 +7,10 @@ from fractions import Fraction
 
 from ...errors import Fault
 from .. import limits
-from ..machine.machine import Chance, Finished
-from ..machine.menus import Offer
 from ..machine.state import Frame, State
-from ..machine.steps import Asking
-from ..program.program import Program, Routine
-from ..values import Value
+from ..machine.stops import Asking, Chance, Finished, Offer
+from ..program.instruction_set import Routine
+from ..program.program import Program
 from . import chains
 from .distribution import TooManyOutcomes, effort
 from .explorer import Explorer, Position, Unexplorable
@@ -28,8 +26,8 @@ _EFFORT = 500  # of a distribution
 _TOO_LONG = 10**limits.FRACTION_DIGITS
 
 
-def _values_within(key: tuple[Value, ...]) -> int:
-    return sum([len(part) + _values_within(part) for part in key if type(part) is tuple])
+def _values_within(key: tuple[object, ...]) -> int:
+    return sum([len(part) + _values_within(part) for part in key if isinstance(part, tuple)])
 
 
 class _Weigher(Explorer):
@@ -64,7 +62,7 @@ class _Weigher(Explorer):
         self.spend(len(self.me.tallies) // 10)
         super().tally(key)
 
-    def ways(self, chance: Chance) -> Mapping[Value, int]:
+    def ways(self, chance: Chance) -> Mapping[int, int] | Mapping[tuple[int, ...], int]:
         kind = chance.dice, chance.key in self.by_faces
         if kind in self._paid:
             return super().ways(chance)

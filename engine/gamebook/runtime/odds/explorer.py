@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeAlias
 
 from .. import limits
 from ..dice import Dice
 from ..machine import menus
-from ..machine.machine import Arrived, Chance, Finished, Machine, Stop
+from ..machine.machine import Machine
 from ..machine.state import Frame, State
-from ..machine.steps import Asking
+from ..machine.stops import Arrived, Asking, Chance, Finished, Offer, Stop
+from ..program.instruction_set import Routine
 from ..program.liveness import live
-from ..program.program import PREPARE, Program, Routine
+from ..program.program import Program
 from ..values import Copy, Value, pack_order
 from .distribution import TooManyOutcomes, throws, totals
 
 MOST_ANSWERS = 1_000  # to one question
+Way: TypeAlias = int | tuple[int, ...]  # for a roll to fall: its total, or its faces
 
 
 class Position(NamedTuple):
@@ -71,7 +73,7 @@ class Explorer(Machine):
             self.stop = Finished(passed)
         return self.stop is None
 
-    def checkpoint(self, kind: str) -> None:
+    def arrive(self, kind: str) -> None:
         self.stop = Arrived(kind)
 
     def tally(self, key: str) -> None:
@@ -89,27 +91,29 @@ class Explorer(Machine):
         """Stand at a copy of a position."""
         self.state, self.frames = state.copy(), [frame.copy() for frame in frames]
         self.me = self.state.players[frames[-1].seat if frames else state.active]
-        self.armed = len(frames) < 2 or frames[1].routine.name != PREPARE
+        self.armed = not self.is_preparing()
         self.stop, self.showing, self.fuel = None, False, limits.STEPS
 
     def go(self) -> Position:
         stop = self.run()
         return Position(self.state, self.frames, stop)
 
-    def ways(self, chance: Chance) -> Mapping[Value, int]:
+    def ways(self, chance: Chance) -> Mapping[int, int] | Mapping[tuple[int, ...], int]:
+        """Return the weight of each total, or of each sequence of faces if those matter."""
         return throws(chance.dice) if chance.key in self.by_faces else totals(chance.dice)
 
-    def outcomes(self, at: Position, chance: Chance) -> Iterator[tuple[int, Value, Position]]:
+    def outcomes(self, at: Position, chance: Chance) -> Iterator[tuple[int, Way, Position]]:
         """Yield each way that a roll can fall: its weight, its total or its faces, and where it leads."""
         untold = Untold.of(chance.key)
-        for way, weight in self.ways(chance).items():
+        ways: Iterable[tuple[Way, int]] = self.ways(chance).items()
+        for way, weight in ways:
             self.resume(at.state, at.frames)
             if not chance.pick:
-                self.state.faces = way if type(way) is tuple else untold
-            self.frames[-1].locals[chance.slot] = chance.dice.total(way) if type(way) is tuple else way
+                self.state.faces = way if isinstance(way, tuple) else untold
+            self.frames[-1].locals[chance.slot] = chance.dice.total(way) if isinstance(way, tuple) else way
             yield weight, way, self.go()
 
-    def answers(self, at: Position) -> list[Value]:
+    def answers(self, at: Position) -> list[Offer | int]:
         """Return what the player may answer: offers, or numbers."""
         if isinstance(at.stop, list):
             return [offer for offer in at.stop if offer.enabled]
@@ -121,13 +125,13 @@ class Explorer(Machine):
             raise TooManyOutcomes
         return list(range(question.low, question.high + 1))
 
-    def answer(self, at: Position, answer: Value) -> Position:
+    def answer(self, at: Position, answer: Offer | int) -> Position:
         self.resume(at.state, at.frames)
-        if isinstance(at.stop, Asking):
+        if isinstance(answer, Offer):
+            menus.take(self, answer)
+        elif isinstance(at.stop, Asking):
             self.frames[-1].locals[at.stop.slot] = answer
             self.frames[-1].pc += 1
-        else:
-            menus.take(self, answer)
         return self.go()
 
     # Telling positions apart
@@ -169,12 +173,11 @@ class Explorer(Machine):
 
 def named(value: Value, copies: dict[Copy, int]) -> Hashable:
     """Return a value for a key. Copies are numbered as they are met, so that their history is forgotten."""
-    kind = type(value)
-    if kind is Copy:
+    if type(value) is Copy:
         return Copy, copies.setdefault(value, len(copies))
-    if kind is tuple:
+    if isinstance(value, tuple):
         return tuple([named(element, copies) for element in value])
-    return (bool, value) if kind is bool else value
+    return (bool, value) if type(value) is bool else value
 
 
 def fields_key(fields: Mapping[str, Value], copies: dict[Copy, int]) -> Hashable:

@@ -8,11 +8,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..limits import STEPS
-from ..machine.machine import Chance
-from ..values import Value
+from ..machine.stops import Chance
 from . import chains
 from .distribution import TooManyOutcomes
-from .explorer import Explorer, FacesNeeded, Position
+from .explorer import Explorer, FacesNeeded, Position, Way
 
 _STEPS_PER_BRANCH = 300
 _BRANCHES_PER_NODE = 3  # a new position is kept, which costs memory too
@@ -41,7 +40,7 @@ class Graph:
         self.choices: dict[int, list[int]] = {}
         self.exits: dict[int, tuple[Hashable, Position]] = {}
         self.hidden = False  # a secret roll was met
-        self.ways: dict[int, dict[int, Value]] = {}  # for each roll, one way to fall toward each successor
+        self.ways: dict[int, dict[int, Way]] = {}  # for each roll, one way to fall toward each successor
         self._numbers: dict[Hashable, int] = {}
         self._pending: deque[tuple[int, Position]] = deque()
 

@@ -1,0 +1,124 @@
+"""Reading a field of a thing or a player, and any value as the player would read it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...errors import Fault
+from .. import limits
+from ..values import THINGS, Copy, Kind, Page, Seat, Thing, Value, Word, describe, pack_order
+from . import wording
+from .context import Context
+from .operators import sized
+from .state import Player
+
+TEXT_FIELDS = ("label", "plural", "article", "about")
+PLAYER_FIELDS = ("here", "pack", "label")
+
+
+def read_field(m: Context, owner: Value, name: str) -> Value:
+    if isinstance(owner, Copy):
+        changed = m.state.copies.get(owner)
+    elif isinstance(owner, Thing):
+        changed = m.me.own.get(owner)
+    elif isinstance(owner, Seat):
+        return _read_player(m, m.state.players[owner.index], name)
+    else:
+        raise Fault(f'{describe(owner)} has no field "{name}"')
+    if changed and name in changed:
+        return changed[name]
+    field = m.program.fields[owner.thing].get(name)
+    if field is None:
+        return _default_field(m, owner, name)
+    if field.routine is None:
+        return m.program.constant(field.constant)
+    if field.rolled:
+        raise Fault(
+            f'"{name}" of {describe(owner)} is rolled, so only a finished "new {owner.thing.name}" has it'
+        )
+    return m.evaluate(field.routine, (owner,))
+
+
+def _default_field(m: Context, owner: Thing | Copy, name: str) -> str:
+    if name == "label":
+        return owner.thing.spelling.replace("_", " ")
+    if name == "plural":
+        label = show(m, owner)
+        m.spend(len(label) // 20)
+        return wording.default_plural(label)
+    if name == "article":
+        return wording.default_article(show(m, owner))
+    if name == "about":
+        return ""
+    raise Fault(f'{describe(owner)} has no field "{name}"')
+
+
+def _read_player(m: Context, player: Player, name: str) -> Value:
+    variable = m.program.variables.get(name)
+    if variable and not variable.shared:
+        return m.evaluate(name, (), player) if variable.derived else player.stats.get(name)
+    if name == "here":
+        return player.here
+    if name == "label":
+        return player.name
+    if name == "pack":
+        return pack_of(m, player)
+    raise Fault(f'a player has no stat "{name}"')
+
+
+def pack_of(m: Context, player: Player) -> tuple[Value, ...]:
+    """Declaration order, not the order of finding: two ways to the same pack are one state."""
+    m.spend(len(player.pack))
+    held = sorted(player.pack, key=pack_order)
+    return sized(m, tuple(thing for thing in held for _ in range(player.pack[thing])))
+
+
+def show(m: Context, value: Value) -> str:
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return "nothing"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return str(value)
+    if isinstance(value, THINGS):
+        return show(m, read_field(m, value, "label"))
+    if isinstance(value, Word):
+        return value.label
+    if isinstance(value, Page):
+        return value.title or value.name.replace("_", " ")
+    if isinstance(value, Seat):
+        return m.state.players[value.index].name
+    if isinstance(value, Kind):
+        return value.name.replace("_", " ")
+    return _series(m, (show(m, element) for element in value))
+
+
+def _series(m: Context, texts: Iterable[str]) -> str:
+    parts, size = [], 0
+    for text in texts:
+        parts.append(text)
+        size += len(text)
+        if size > limits.TEXT:
+            raise Fault(f"this text is longer than {limits.TEXT:,} characters")
+    m.spend(5 * len(parts) + size // 20)
+    return wording.series(parts)
+
+
+def listing(m: Context, values: tuple[Value, ...]) -> str:
+    """Count things that share a label: "the lord and three knights"."""
+    groups: dict[tuple[str, int], list[Value]] = {}
+    for position, value in enumerate(values):
+        groups.setdefault((show(m, value), -1 if isinstance(value, THINGS) else position), []).append(value)
+    m.spend(5 * len(values))
+    return _series(m, (_counted(m, label, alike) for (label, _), alike in groups.items()))
+
+
+def _counted(m: Context, label: str, alike: list[Value]) -> str:
+    first = alike[0]
+    if not isinstance(first, THINGS):
+        return label
+    if len(alike) > 1:
+        return f"{wording.in_words(len(alike))} {show(m, read_field(m, first, 'plural'))}"
+    return f"{show(m, read_field(m, first, 'article'))} {label}".lstrip()
