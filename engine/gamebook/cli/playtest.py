@@ -8,18 +8,59 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from statistics import median
+from typing import TypedDict, TypeVar
 
 import click
 
 from ..books import sources
 from ..compiler.build import Analysis, analyse
-from ..runtime.values import Data
 from ..terminal.session import write_new
 from ..tools.playtest import Findings, Plan, add_scripts, playtest, unreached
 from . import options
 from .streams import count, progress, say
 
 _SHOWN = 12
+_Key = TypeVar("_Key", str, tuple[str, str])
+
+
+class _EndingCount(TypedDict):
+    outcome: str
+    title: str
+    games: int
+
+
+class _Place(TypedDict):
+    file: str
+    line: int
+    text: str
+
+
+class _Unreached(TypedDict):
+    pages: list[str]
+    choices: list[_Place]
+    lines: list[_Place]
+
+
+class _Error(TypedDict):
+    message: str
+    games: int
+    script: str
+
+
+class _Report(TypedDict):
+    """As `--json` gives it."""
+
+    runs: int
+    stopped: str | None
+    steps: int
+    seed: int
+    outcomes: dict[str, int]
+    endings: list[_EndingCount]
+    length: dict[str, float] | None
+    deaths: dict[str, int]
+    unfinished_at: dict[str, int]
+    unreached: _Unreached
+    errors: list[_Error]
 
 
 @click.command("playtest")
@@ -44,14 +85,16 @@ def command(
     runs: int,
     steps: int,
     seed: int | None,
+    players: int | None,
+    strategy: str | None,
     with_tests: bool,
     folder: str | None,
+    jobs: int | None,
     as_json: bool,
-    **how: Data,
 ) -> None:
     """Play many random games, and report what they met and what they missed."""
     analysis = analyse(sources.find(book))
-    plan = Plan(analysis.book, runs, steps, seed or 0, **how)
+    plan = Plan(analysis.book, runs, steps, seed or 0, players, strategy, jobs)
     with progress(runs, "Playing") as advance:
         found = playtest(analysis, plan, advance)
     if with_tests:
@@ -79,10 +122,10 @@ def _write_scripts(folder: str, found: Findings) -> list[str]:
     return paths
 
 
-def _report(analysis: Analysis, plan: Plan, found: Findings) -> Data:
+def _report(analysis: Analysis, plan: Plan, found: Findings) -> _Report:
     missed, lengths = unreached(analysis.playable(), found), found.lengths
 
-    def places(spots: Sequence[tuple[str, int]]) -> Data:
+    def places(spots: Sequence[tuple[str, int]]) -> list[_Place]:
         return [
             {"file": analysis.path(f), "line": n, "text": analysis.lines(f)[n - 1].strip()} for f, n in spots
         ]
@@ -109,7 +152,7 @@ def _report(analysis: Analysis, plan: Plan, found: Findings) -> Data:
     }
 
 
-def _ranked(counter: Counter[Data]) -> list[tuple[Data, int]]:
+def _ranked(counter: Counter[_Key]) -> list[tuple[_Key, int]]:
     return sorted(counter.items(), key=lambda entry: (-entry[1], entry[0]))
 
 
@@ -122,16 +165,16 @@ def _section(title: str, lines: Sequence[str]) -> None:
             say(f"  ... and {len(lines) - _SHOWN} more; --json lists all")
 
 
-def _print_unreached(missed: Data) -> None:
+def _print_unreached(missed: _Unreached) -> None:
     _section("Pages never reached", missed["pages"])
-    for part, title in (
-        ("choices", "Choices never taken"),
-        ("lines", "Lines never reached (the first of each run)"),
+    for title, places in (
+        ("Choices never taken", missed["choices"]),
+        ("Lines never reached (the first of each run)", missed["lines"]),
     ):
-        _section(title, [f"{spot['file']}:{spot['line']}: {spot['text']}" for spot in missed[part]])
+        _section(title, [f"{place['file']}:{place['line']}: {place['text']}" for place in places])
 
 
-def _print(report: Data, scripts_inline: bool) -> None:
+def _print(report: _Report, scripts_inline: bool) -> None:
     def share(games: int, what: str) -> str:
         return f"{games / report['runs']:6.1%} {games:>6}  {what}"
 

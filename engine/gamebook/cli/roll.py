@@ -7,11 +7,12 @@ import os
 import click
 
 from ..errors import UsageError
-from ..play.game import opening_state
 from ..presentation.scene import Ending
 from ..runtime.dice import MASK
 from ..runtime.machine import presets, turns
-from ..runtime.machine.machine import Finished, Machine
+from ..runtime.machine.machine import Machine
+from ..runtime.machine.opening import opening_state
+from ..runtime.machine.stops import Finished
 from ..runtime.machine.wording import listing, show
 from ..runtime.values import THINGS, Value
 from ..terminal.plain import event_text
@@ -54,7 +55,7 @@ def command(
         stop = m.run()
         for line in filter(None, map(event_text, m.events)):
             say(line)
-        if m.last_checkpoint or not isinstance(stop, Finished | Ending):
+        if m.has_arrived or not isinstance(stop, Finished | Ending):
             raise UsageError(f"{words[-1]} asks the player or leaves the page, so it cannot be rolled here")
         say(f"{stop.outcome}: {stop.title}" if isinstance(stop, Ending) else _result(m, stop.value))
 

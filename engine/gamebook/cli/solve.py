@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from collections.abc import Iterator
 from time import monotonic
 
 import click
@@ -12,8 +13,8 @@ import click
 from ..books import sources
 from ..compiler.build import analyse
 from ..errors import GamebookError
-from ..runtime.values import Data
 from ..tools import ranges
+from ..tools.solver.report import Report, Witness
 from . import options
 from .streams import say
 
@@ -104,14 +105,12 @@ def command(
     sys.exit(int(bool(report["faults"])))
 
 
-def _write_scripts(report: Data, folder: str) -> None:
+def _write_scripts(report: Report, folder: str) -> None:
     os.makedirs(folder, exist_ok=True)
     named = {"route": report["route"]} if report["route"] else {}
-    named |= {
-        f"{kind[:-1]}-{n}": each
-        for kind in ("traps", "loops", "faults")
-        for n, each in enumerate(report[kind], 1)
-    }
+    named |= {f"trap-{n}": trap for n, trap in enumerate(report["traps"], 1)}
+    named |= {f"loop-{n}": loop for n, loop in enumerate(report["loops"], 1)}
+    named |= {f"fault-{n}": fault for n, fault in enumerate(report["faults"], 1)}
     for name, finding in named.items():
         path = os.path.join(folder, f"{name}.yaml")
         if os.path.lexists(path):
@@ -122,8 +121,18 @@ def _write_scripts(report: Data, folder: str) -> None:
         say(f"Wrote {path}", err=True)
 
 
-def _print(report: Data, inline: bool) -> None:
-    if report["exact"]:
+def _headed_findings(report: Report) -> Iterator[tuple[str, Witness]]:
+    for trap in report["traps"]:
+        place, choice = f"{trap['file']}:{trap['line']}", trap["choice"]
+        yield f'{place}: "{choice}" can leave no way to win, although play goes on', trap
+    for loop in report["loops"]:
+        yield f"A loop with no way out, through {', '.join(loop['pages'])}", loop
+    for fault in report["faults"]:
+        yield f"{fault['file']}:{fault['line']}: fault: {fault['message']}", fault
+
+
+def _print(report: Report, inline: bool) -> None:
+    if report["stopped_by"] is None:
         say(f"Best play wins    {report['win']:.4%}")
         say(f"Random play wins  {report['random']:.4%}")
     else:
@@ -149,15 +158,9 @@ def _print(report: Data, inline: bool) -> None:
         say("\nEndings that cannot be reached")
     for ending in report["unreachable_endings"]:
         say(f"  {ending['file']}:{ending['line']}: {ending['outcome']}: {ending['title']}")
-    headings = {
-        "traps": '{file}:{line}: "{choice}" can leave no way to win, although play goes on',
-        "loops": "A loop with no way out, through {through}",
-        "faults": "{file}:{line}: fault: {message}",
-    }
-    for kind, heading in headings.items():
-        for finding in report[kind]:
-            say("\n" + heading.format(**finding, through=", ".join(finding.get("pages", ()))))
-            if inline:
-                say("".join(f"    {line}\n" for line in finding["script"].splitlines()).rstrip())
+    for heading, finding in _headed_findings(report):
+        say(f"\n{heading}")
+        if inline:
+            say("".join(f"    {line}\n" for line in finding["script"].splitlines()).rstrip())
     speed = f"{report['states'] / max(report['seconds'], 0.01):,.0f} a second"
     say(f"\n{report['states']:,} states in {report['seconds']:g} s ({speed}), {report['megabytes']} MB")

@@ -6,23 +6,35 @@ The analysis ignores the order of commands, so it may find a way that play never
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias, assert_never
 
+from ..runtime.program import instruction_set as op
+from ..runtime.program.instruction_set import Expression, Instruction
 from ..runtime.program.program import Program
-from ..runtime.values import Data
+from .routines import fixed_words, handlers_of, routines_of
 
-HERE = "@here"
-Source: TypeAlias = str | tuple[str, int]  # a page, or a routine's parameter
-_TESTS = frozenset(["==", "!=", "is", "in", "has", "not", "and", "or", "text", "vary", "<", "<=", ">", ">="])
+HERE = "@here"  # stands for the page that the player is on
+_TESTS = frozenset(["==", "!=", "<", "<=", ">", ">=", "is", "in", "has"])
 
 
-class End(NamedTuple):
+class Parameter(NamedTuple):
+    """Stands for whatever page is passed to a routine."""
+
+    routine: str
+    slot: int
+
+
+Source: TypeAlias = str | Parameter  # a page's name, HERE, or a parameter
+
+
+class EndOfGame(NamedTuple):
     outcome: str
     title: str
 
 
 class Exit(NamedTuple):
-    target: Source | End
+    target: Source | EndOfGame
     line: int  # in the routine itself: of the jump, or of the call that leads to it
     via: str | None = None
 
@@ -30,118 +42,165 @@ class Exit(NamedTuple):
 class Exits:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.routines = {
-            name: program.data(name) for name in program.encoded if name not in program.interjections
-        }
-        self.holds: dict[object, set[Source]] = defaultdict(set)
-        self.found: dict[str, set[Exit]] = defaultdict(set)
-        self.handlers: dict[str, set[str]] = defaultdict(set)
-        for handlers in (program.handlers, *(thing.handlers for thing in program.things.values())):
-            for event, names in handlers.items():
-                self.handlers[event].update(names)
+        self.routines = routines_of(program)
+        self.handlers = defaultdict(set, handlers_of(program))
+
+        # The pages that each place may hold. These sets only grow.
+        self._locals: dict[tuple[str, int], set[Source]] = defaultdict(set)
+        self._variables: dict[str, set[Source]] = defaultdict(set)
+        self._fields: dict[str, set[Source]] = defaultdict(set)
+        self._results: dict[str, set[Source]] = defaultdict(set)
+        self._arguments: dict[Parameter, set[Source]] = defaultdict(set)
+        self._exits: dict[str, set[Exit]] = defaultdict(set)
+
         for thing in program.things.values():
             for name, field in thing.fields.items():
-                self.holds["." + name] |= self._pages("", field.constant)
-        for name, data in self.routines.items():
-            for slot in range(data["arity"]):
-                self.holds[name, slot].add((name, slot))
-        size = -1
-        while size != (size := sum(map(len, self.holds.values())) + sum(map(len, self.found.values()))):
-            for name, data in self.routines.items():
-                for instruction, line in zip(data["code"], data["lines"], strict=True):
-                    self._follow(name, instruction, line)
-            for thing in program.things.values():
-                for name, field in thing.fields.items():
-                    self.holds["." + name] |= self._settled(self.holds["return", field.routine])
+                self._fields[name] |= self._pages("", field.constant)
+        for name, routine in self.routines.items():
+            for slot in range(routine.arity):
+                self._locals[name, slot].add(Parameter(name, slot))
+        while True:
+            known = self._size()
+            self._follow_all()
+            if self._size() == known:
+                break
 
     def of(self, routine: str) -> set[Exit]:
         """Return a routine's exits, with its parameters standing for all that is ever passed to them."""
-        return {
-            found._replace(target=target)
-            for found in self.found[routine]
-            for target in ([found.target] if isinstance(found.target, End) else self._settled({found.target}))
-        }
+        exits = set()
+        for found in self._exits[routine]:
+            if isinstance(found.target, EndOfGame):
+                exits.add(found)
+            else:
+                exits |= {found._replace(target=page) for page in self._for_any_call({found.target})}
+        return exits
 
-    def _settled(self, sources: set[Source]) -> set[Source]:
-        return {page for s in sources for page in ([s] if isinstance(s, str) else self.holds["passed", s])}
+    def _size(self) -> int:
+        tables = (self._locals, self._variables, self._fields, self._results, self._arguments, self._exits)
+        return sum(len(found) for table in tables for found in table.values())
 
-    def _pages(self, routine: str, data: Data) -> set[Source]:
-        if type(data) is not list or data[0] in _TESTS:
-            return set()
-        match data:
-            case ["page", name]:
-                return {name}
-            case ["local", slot]:
-                return set(self.holds[routine, slot])
-            case ["stat" | "var" | "initial", name]:
-                return set(self.holds[name])
-            case ["fn", "here"] | ["field", _, "here"]:
-                return {HERE}
-            case ["field", _, name]:
-                return self.holds["." + name] | self.holds[name] | self.holds["return", name]
-            case ["each", slot, source, _, element, _]:
-                self.holds[routine, slot] |= self._pages(routine, source)
-                return self._pages(routine, element)
-            case ["pure", callee, *arguments]:
-                return self._passed(
-                    self.holds["return", callee], callee, self._pass(routine, callee, arguments)
-                )
-        return {page for part in data[1:] for page in self._pages(routine, part)}
+    def _follow_all(self) -> None:
+        for name, routine in self.routines.items():
+            for instruction, line in zip(routine.code, routine.lines, strict=True):
+                self._follow(name, instruction, line)
+        for thing in self.program.things.values():
+            for name, field in thing.fields.items():
+                if field.routine:
+                    self._fields[name] |= self._for_any_call(self._results[field.routine])
 
-    def _pass(self, routine: str, callee: str, arguments: list[Data]) -> list[set[Source]]:
-        given = [self._pages(routine, argument) for argument in arguments]
-        for slot, pages in enumerate(given):
-            self.holds["passed", (callee, slot)] |= self._settled(pages)
-        return given
+    def _for_any_call(self, sources: set[Source]) -> set[Source]:
+        """Put all that is ever passed to each parameter in its place."""
+        found: set[Source] = set()
+        for source in sources:
+            found |= self._arguments[source] if isinstance(source, Parameter) else {source}
+        return found
 
-    def _passed(self, sources: set[Source], callee: str, given: list[set[Source]]) -> set[Source]:
+    def _for_one_call(self, sources: set[Source], callee: str, given: list[set[Source]]) -> set[Source]:
         """Put one call's arguments in place of the callee's parameters."""
         found: set[Source] = set()
         for source in sources:
-            is_parameter = isinstance(source, tuple) and source[0] == callee and source[1] < len(given)
-            found |= given[int(source[1])] if is_parameter else {source}
+            if isinstance(source, Parameter) and source.routine == callee and source.slot < len(given):
+                found |= given[source.slot]
+            else:
+                found.add(source)
         return found
 
-    def _store(self, place: str, routine: str, data: Data) -> None:
-        pages = self._settled(self._pages(routine, data))
-        if HERE in pages:  # remembered, to come back to from elsewhere
-            pages = pages - {HERE} | (
-                {routine} if routine in self.program.titles else set(self.program.titles)
-            )
-        self.holds[place] |= pages
+    def _pages(self, routine: str, expression: Expression) -> set[Source]:
+        """Return the pages that an expression may give, alone or in a list."""
+        match expression:
+            case op.NamedPage(name=name):
+                return {name}
+            case op.GetLocal(slot=slot):
+                return set(self._locals[routine, slot])
+            case op.GetStat(name=name) | op.GetVar(name=name) | op.GetInitial(name=name):
+                return set(self._variables[name])
+            case op.BuiltIn(name="here") | op.GetField(name="here"):
+                return {HERE}
+            case op.GetField(name=name):  # of a thing; or a player's stat, which may be derived
+                return self._fields[name] | self._variables[name] | self._results[name]
+            case op.Comprehension():
+                self._locals[routine, expression.slot] |= self._pages(routine, expression.source)
+                return self._pages(routine, expression.element)
+            case op.PureCall(routine=callee):
+                given = self._pass(routine, callee, expression.arguments)
+                return self._for_one_call(self._results[callee], callee, given)
+            case op.Binary(operator=operator) if operator in _TESTS:
+                return set()
+            case op.Binary() | op.BuiltIn() | op.Conditional() | op.ConstantList() | op.MakeList():
+                return {page for part in op.operands(expression) for page in self._pages(routine, part)}
+            case op.Holds() | op.Between() | op.And() | op.Or() | op.Not() | op.JoinText() | op.Vary():
+                return set()
+            case op.NamedWord() | op.NamedThing() | op.NamedKind() | op.AllWords() | op.AllThings():
+                return set()
+            case None | int() | str():
+                return set()
+            case _:
+                assert_never(expression)
 
-    def _follow(self, routine: str, instruction: Data, line: int) -> None:
+    def _pass(self, routine: str, callee: str, arguments: Sequence[Expression]) -> list[set[Source]]:
+        """Note what a call passes, and return the pages that each argument may be."""
+        given = [self._pages(routine, argument) for argument in arguments]
+        for slot, pages in enumerate(given):
+            self._arguments[Parameter(callee, slot)] |= self._for_any_call(pages)
+        return given
+
+    def _stored(self, routine: str, value: Expression) -> set[Source]:
+        """Return the pages that a value may be when it is read later, in another call or on another page."""
+        pages = self._for_any_call(self._pages(routine, value))
+        if HERE in pages:
+            pages.remove(HERE)
+            pages.update([routine] if routine in self.program.titles else self.program.titles)
+        return pages
+
+    def _follow(self, routine: str, instruction: Instruction, line: int) -> None:
         match instruction:
-            case ["let" | "set_local", slot, data]:
-                self.holds[routine, slot] |= self._pages(routine, data)
-            case ["set" | "first_value", name, data]:
-                self._store(name, routine, data)
-            case ["jump" | "end_turn", data] | ["set_field", _, "here", data]:
-                self.found[routine] |= {Exit(page, line) for page in self._pages(routine, data)}
-            case ["set_field", _, name, data]:
-                self._store("." + name, routine, data)
-            case ["return", data] | ["field_value", _, data]:
-                self.holds["return", routine] |= self._pages(routine, data)
-            case ["end", outcome, title]:
-                parts = [title] if type(title) is str else title[1:]
-                self.found[routine].add(
-                    Exit(End(outcome, "".join(p if type(p) is str else "…" for p in parts)), line)
-                )
-            case ["menu", options, _]:
-                for option in (option for option in options if "for" in option):
-                    self.holds[routine, option["slot"]] |= self._pages(routine, option["for"])
-            case ["call", slot, callee, _, _, _, *arguments]:
-                given = self._call(routine, callee, callee, arguments, line)
-                self.holds[routine, slot] |= self._passed(self.holds["return", callee], callee, given)
-            case ["fire", event, *arguments]:
-                for handler in self.handlers[event]:
-                    self._call(routine, handler, event, [None, *arguments], line)
+            case op.Let() | op.SetLocal():
+                self._locals[routine, instruction.slot] |= self._pages(routine, instruction.value)
+            case op.SetVariable() | op.FirstValue():
+                self._variables[instruction.name] |= self._stored(routine, instruction.value)
+            case op.Jump() | op.EndTurn() | op.PassTurn() | op.ForceJump():
+                self._exits[routine] |= {Exit(page, line) for page in self._pages(routine, instruction.page)}
+            case op.SetField(name="here"):
+                self._exits[routine] |= {Exit(page, line) for page in self._pages(routine, instruction.value)}
+            case op.SetField():
+                self._fields[instruction.name] |= self._stored(routine, instruction.value)
+            case op.Return() | op.FieldValue():
+                self._results[routine] |= self._pages(routine, instruction.value)
+            case op.End():
+                ending = EndOfGame(instruction.outcome, fixed_words(instruction.title))
+                self._exits[routine].add(Exit(ending, line))
+            case op.Menu():
+                for option in instruction.options:
+                    if option.slot is not None:
+                        self._locals[routine, option.slot] |= self._pages(routine, option.elements)
+            case op.Call(routine=callee):
+                given = self._call(routine, callee, callee, instruction.arguments, line)
+                if instruction.slot is not None:
+                    results = self._for_one_call(self._results[callee], callee, given)
+                    self._locals[routine, instruction.slot] |= results
+            case op.Fire(event=event):
+                for handler in self.handlers[event]:  # its first parameter is the thing that it belongs to
+                    self._call(routine, handler, event, [None, *instruction.arguments], line)
+            case op.Say() | op.ShowPicture() | op.ShowBreak() | op.ShowTotal() | op.Gain() | op.Lose():
+                pass
+            case op.New() | op.RollDice() | op.Pick() | op.Tried() | op.Ask():
+                pass
+            case op.Goto() | op.Unless() | op.Switch() | op.EnterAs() | op.LeaveAs():
+                pass
+            case op.Prepare() | op.StartTurn() | op.Settle():
+                pass
+            case _:
+                assert_never(instruction)
 
     def _call(
-        self, routine: str, callee: str, via: str, arguments: list[Data], line: int
+        self, routine: str, callee: str, via: str, arguments: Sequence[Expression], line: int
     ) -> list[set[Source]]:
+        """Give a routine the exits of one that it calls."""
         given = self._pass(routine, callee, arguments)
-        for target in {found.target for found in self.found[callee]}:
-            targets = [target] if isinstance(target, End) else self._passed({target}, callee, given)
-            self.found[routine] |= {Exit(each, line, via) for each in targets}
+        for target in {found.target for found in self._exits[callee]}:
+            if isinstance(target, EndOfGame):
+                self._exits[routine].add(Exit(target, line, via))
+            else:
+                pages = self._for_one_call({target}, callee, given)
+                self._exits[routine] |= {Exit(page, line, via) for page in pages}
         return given

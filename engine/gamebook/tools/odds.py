@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from ..compiler.build import Analysis
 from ..errors import GamebookError
-from ..play.game import opening_state
 from ..presentation.scene import Ending
 from ..runtime.dice import Dice
 from ..runtime.machine import presets, turns
-from ..runtime.machine.machine import Arrived, Finished, Machine
+from ..runtime.machine.machine import Machine
+from ..runtime.machine.opening import opening_state
 from ..runtime.machine.state import Frame
+from ..runtime.machine.stops import Arrived, Finished
 from ..runtime.machine.wording import listing
 from ..runtime.odds.distribution import TooManyOutcomes
 from ..runtime.odds.explorer import Explorer, Position, Unexplorable
@@ -23,15 +24,16 @@ from ..runtime.values import THINGS, Value, Word, plain, written
 
 BUDGET = 400_000  # branches
 NEVER = "never finishes"
+_NUMBER, _WORD, _OTHER_VALUE, _NO_VALUE = range(4)  # the groups of outcomes, in the order shown
 
 
 class Outcome(NamedTuple):
-    group: int  # numbers, words, other values, and what is not a value, in that order
+    group: int
     rank: int
     name: str
 
 
-TRUE = Outcome(1, 0, "true")
+TRUE, FALSE = Outcome(_WORD, 0, "true"), Outcome(_WORD, 1, "false")
 
 
 class Distribution(NamedTuple):
@@ -41,7 +43,7 @@ class Distribution(NamedTuple):
 
     @property
     def mean(self) -> Fraction | None:
-        if any(outcome.group for outcome in self.chances):
+        if any(outcome.group != _NUMBER for outcome in self.chances):
             return None
         return sum((outcome.rank * chance for outcome, chance in self.chances.items()), Fraction(0))
 
@@ -56,7 +58,8 @@ class _Referee(Explorer):
     def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
         if not self.armed:
             name = next(frame.routine.name for frame in reversed(self.frames) if frame.depth == 1)
-            if name[max(0, name.find(".")) :] not in self.needed:
+            _, dot, field = name.partition(".")  # a variable's name, or a thing's and a field's
+            if (f".{field}" if dot else name) not in self.needed:
                 self.generator = 0
                 return Machine.roll(self, f, slot, dice, key, label, secret)
         return super().roll(f, slot, dice, key, label, secret)
@@ -64,19 +67,22 @@ class _Referee(Explorer):
     def outcome(self, at: Position) -> Hashable | None:
         here = at.state.players[0].here
         if isinstance(at.stop, Ending):
-            return Outcome(3, 0, f"end {at.stop.outcome}: {at.stop.title}")
+            return Outcome(_NO_VALUE, 0, f"end {at.stop.outcome}: {at.stop.title}")
         if isinstance(at.stop, Arrived) and here:
-            return Outcome(3, 1, f"{'end turn ' * (at.stop.kind == 'turn')}-> {here.name}")
+            command = "end turn ->" if at.stop.kind == "turn" else "->"
+            return Outcome(_NO_VALUE, 1, f"{command} {here.name}")
         return self._named(at.stop.value) if isinstance(at.stop, Finished) else None
 
     def _named(self, value: Value) -> Outcome:
         if type(value) is int:
-            return Outcome(0, value, str(value))
-        if type(value) in (bool, Word):
-            return Outcome(1, value.index if type(value) is Word else int(not value), written(plain(value)))
+            return Outcome(_NUMBER, value, str(value))
+        if isinstance(value, bool):
+            return TRUE if value else FALSE
+        if isinstance(value, Word):
+            return Outcome(_WORD, value.index, value.name)
         if type(value) is tuple and any(type(element) in THINGS for element in value):
-            return Outcome(2, 0, listing(self, value))
-        return Outcome(2, 0, written(plain(value)))
+            return Outcome(_OTHER_VALUE, 0, listing(self, value))
+        return Outcome(_OTHER_VALUE, 0, written(plain(value)))
 
 
 def _needed(analysis: Analysis, routine: str) -> set[str]:
@@ -120,8 +126,10 @@ def distribution(
         ) from None
     except Unexplorable as error:
         raise GamebookError(f"this cannot be worked out: {error}") from None
-    chances = {o if isinstance(o, Outcome) else Outcome(3, 2, NEVER): p for o, p in odds.outcomes.items()}
-    values = {outcome.name for outcome in chances if outcome.group < 3} - {"true", "false"}
+    chances = {
+        o if isinstance(o, Outcome) else Outcome(_NO_VALUE, 2, NEVER): p for o, p in odds.outcomes.items()
+    }
+    values = {outcome.name for outcome in chances if outcome.group != _NO_VALUE} - {"true", "false"}
     if odds.chosen and values:
         example = f"compare it with a result, such as == {min(values)}"
         raise GamebookError(f"this has choices, and best play needs a true result to aim at; {example}")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..compiler.build import Analysis
 from ..errors import GamebookError
 from ..text import one_line
-from .exits import HERE, End, Exits
+from .exits import HERE, EndOfGame, Exits
 
 ANYWHERE = "(anywhere)"  # where a `when`, a turn's handlers and a held thing's choices lead from
 _CHOICE = re.compile(r"\*\s*(\[.*?\]\s)?\s*(.*?)\s*(?:(?:->|→).*)?$")
@@ -21,38 +21,35 @@ _COLOURS = {"win": "#cfe8cf", "lose": "#f2d0cc", "draw": "#e2e2e2"}
 
 class Edge(NamedTuple):
     source: str
-    target: str | End
+    target: str | EndOfGame
     choice: str
     condition: str
     via: str
 
     @property
     def label(self) -> str:
-        parts = [
-            self.choice,
-            f"[{self.condition}]" * bool(self.condition),
-            f"via {self.via}" * bool(self.via),
-        ]
-        return " ".join(filter(None, parts))
+        parts = [self.choice] if self.choice else []
+        if self.condition:
+            parts.append(f"[{self.condition}]")
+        if self.via:
+            parts.append(f"via {self.via}")
+        return " ".join(parts)
 
 
 class PageMap:
     def __init__(self, analysis: Analysis) -> None:
         self.program = program = analysis.playable()
         exits = Exits(program)
-        roaming = [when.body for when in program.whens] + [
-            a for t in program.things.values() for a in t.actions
-        ]
+        roaming = [when.body for when in program.whens]
+        roaming += [action for thing in program.things.values() for action in thing.actions]
         roaming += [*exits.handlers["turn_start"], *exits.handlers["turn_end"]]
         edges: dict[Edge, None] = {}
         for name in [*program.titles, *dict.fromkeys(roaming)]:
-            source, lines = (
-                name if name in program.titles else ANYWHERE,
-                analysis.lines(exits.routines[name]["file"]),
-            )
+            source = name if name in program.titles else ANYWHERE
+            lines = analysis.lines(exits.routines[name].file)
             for found in sorted(exits.of(name), key=lambda found: (found.line, str(found.target))):
                 target = source if found.target == HERE else found.target
-                if target != ANYWHERE and isinstance(target, str | End):
+                if target != ANYWHERE and isinstance(target, str | EndOfGame):
                     edges[Edge(source, target, *_guards(lines, found.line), found.via or "")] = None
         self.edges = list(edges)
         self.leaving: dict[str, list[Edge]] = {name: [] for name in [*program.titles, ANYWHERE]}
@@ -68,8 +65,8 @@ class PageMap:
                     self.reachable.add(edge.target)
                     pending.append(edge.target)
 
-    def _caption(self, node: str | End) -> str:
-        if isinstance(node, End):
+    def _caption(self, node: str | EndOfGame) -> str:
+        if isinstance(node, EndOfGame):
             return f"{node.outcome}: {one_line(node.title)}"
         title = self.program.titles.get(node)
         mark = (
@@ -82,11 +79,13 @@ class PageMap:
         for page, edges in self.leaving.items():
             lines.append(self._caption(page))
             for edge in edges:
-                target = f"END {self._caption(edge.target)}" if isinstance(edge.target, End) else edge.target
+                target = (
+                    f"END {self._caption(edge.target)}" if isinstance(edge.target, EndOfGame) else edge.target
+                )
                 lines.append(f"  -> {target}   {edge.label}".rstrip())
         return "\n".join(lines) + "\n"
 
-    def _drawn(self) -> tuple[dict[str | End, str], list[tuple[str, str, str, bool]]]:
+    def _drawn(self) -> tuple[dict[str | EndOfGame, str], list[tuple[str, str, str, bool]]]:
         """Return an identifier for each node, and one arrow for each pair that is joined."""
         nodes = dict.fromkeys([*self.leaving, *(edge.target for edge in self.edges)])
         ids = {node: f"n{number}" for number, node in enumerate(nodes)}
@@ -98,7 +97,9 @@ class PageMap:
             labels = list(
                 dict.fromkeys(shorten(edge.label, 70, placeholder="…") for edge in edges if edge.label)
             )
-            label = "\n".join([*(fill(label, 28) for label in labels[:2]), *["…"] * (len(labels) > 2)])
+            label = "\n".join(fill(label, 28) for label in labels[:2])
+            if len(labels) > 2:
+                label += "\n…"
             arrows.append((*pair, label, all(edge.condition for edge in edges)))
         return ids, arrows
 
@@ -120,14 +121,14 @@ class PageMap:
             style = (
                 ", penwidth=3" if node == self.program.start else ", shape=plain" if node == ANYWHERE else ""
             )
-            if isinstance(node, End):
+            if isinstance(node, EndOfGame):
                 style = f', style="rounded,filled", fillcolor="{_COLOURS[node.outcome]}"'
             elif node not in self.reachable:
                 style = ", style=dashed, color=red"
             lines.append(f"  {name} [label={quoted(fill(self._caption(node), 28))}{style}];")
         lines += [
-            f"  {a} -> {b} [label={quoted(label)}{', style=dashed' * maybe}];"
-            for a, b, label, maybe in arrows
+            f"  {a} -> {b} [label={quoted(label)}{', style=dashed' if conditional else ''}];"
+            for a, b, label, conditional in arrows
         ]
         return "\n".join([*lines, "}\n"])
 
@@ -139,12 +140,14 @@ class PageMap:
         lines = ["flowchart TD"]
         for node, name in ids.items():
             caption = quoted(self._caption(node))
-            shape = f"([{caption}]):::{node.outcome}" if isinstance(node, End) else f"[{caption}]"
+            shape = f"([{caption}]):::{node.outcome}" if isinstance(node, EndOfGame) else f"[{caption}]"
+            if isinstance(node, str) and node not in self.reachable:
+                shape += ":::unreachable"
+            lines.append(f"  {name}{shape}")
+        for a, b, label, conditional in arrows:
             lines.append(
-                f"  {name}{shape}{':::unreachable' * (isinstance(node, str) and node not in self.reachable)}"
+                f"  {a} {'-.->' if conditional else '-->'}{f'|{quoted(label)}|' if label else ''} {b}"
             )
-        for a, b, label, maybe in arrows:
-            lines.append(f"  {a} {'-.->' if maybe else '-->'}{f'|{quoted(label)}|' if label else ''} {b}")
         lines += [f"  classDef {outcome} fill:{colour},color:#000" for outcome, colour in _COLOURS.items()]
         return "\n".join([*lines, "  classDef unreachable stroke:red,stroke-dasharray:4\n"])
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from ..presentation.scene import Change, Heading, Scene
 from ..runtime.machine.wording import default_plural, in_words
+from ..runtime.program.instruction_set import Expression, JoinText, Menu, Prose, Say, texts
+from ..runtime.program.outline import About
 from ..runtime.program.program import Program
-from ..runtime.values import Data
 from ..text import loosely
+from .routines import routines_of
 
 _GAP = "\0"  # stands for a part that is worked out in play
 _WORD = re.compile(r"[^\W\d_]+")
@@ -34,18 +37,18 @@ class Phrases:
     def _written(self) -> _Written:
         program = self.program
         labels, prose = set(), []
-        fillers = [*_strings(program.outline | {"about": None}), "a an and nothing true false player"]
+        fillers = [*_strings(program.outline), "a an and nothing true false player"]
         fillers += map(in_words, range(101))
-        for name in program.encoded.keys() - program.interjections:
-            for instruction in program.data(name)["code"]:
-                if instruction[0] == "menu":
-                    labels |= {_with_gaps(option["label"]) for option in instruction[1]}
-                    parts = [[option["label"], option.get("for")] for option in instruction[1]]
-                    fillers += _strings([[_gaps(label), elements] for label, elements in parts])
-                elif instruction[0] == "say":
-                    prose += [_with_gaps(instruction[2]), *_strings(_gaps(instruction[2]))]
+        for routine in routines_of(program).values():
+            for instruction in routine.code:
+                if isinstance(instruction, Menu):
+                    for option in instruction.options:
+                        labels.add(_with_gaps(option.label))
+                        fillers += _strings([*_gaps(option.label), option.elements])
+                elif isinstance(instruction, Say):
+                    prose += [_with_gaps(instruction.prose), *_strings(_gaps(instruction.prose))]
                 else:
-                    fillers += _strings(instruction[1:])
+                    fillers += _strings(instruction)
         words = set(_WORD.findall(loosely(" ".join(fillers))))
         return _Written(labels, loosely(" ".join(prose)), {*words, *map(default_plural, words)})
 
@@ -82,25 +85,27 @@ class Phrases:
         return None
 
 
-def _pieces(runs: Data) -> Iterator[Data]:
-    """Yield styled text as its fixed strings and the expressions between them."""
-    for _, text in runs:
-        yield from [text] if type(text) is str else text[1:]
+def _pieces(prose: Prose) -> Iterator[Expression]:
+    """Yield prose as its fixed strings and the expressions between them."""
+    for text in texts(prose):
+        yield from text.parts if isinstance(text, JoinText) else [text]
 
 
-def _with_gaps(runs: Data) -> str:
-    return loosely("".join(piece if type(piece) is str else _GAP for piece in _pieces(runs)))
+def _with_gaps(prose: Prose) -> str:
+    return loosely("".join(piece if isinstance(piece, str) else _GAP for piece in _pieces(prose)))
 
 
-def _gaps(runs: Data) -> list[Data]:
-    return [piece for piece in _pieces(runs) if type(piece) is not str]
+def _gaps(prose: Prose) -> list[Expression]:
+    return [piece for piece in _pieces(prose) if not isinstance(piece, str)]
 
 
-def _strings(data: Data) -> Iterator[str]:
-    if type(data) is str:
-        yield data
-    elif isinstance(data, dict):
-        yield from _strings([*data, *data.values()])
-    elif isinstance(data, list | tuple):
-        for part in data:
-            yield from _strings(part)
+def _strings(part: object) -> Iterator[str]:
+    """Yield every text and name in some part of a Program, but for what `book.yaml` says."""
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, list):
+        for element in part:
+            yield from _strings(element)
+    elif is_dataclass(part) and not isinstance(part, About):
+        for field in fields(part):
+            yield from _strings(getattr(part, field.name))

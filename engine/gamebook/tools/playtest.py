@@ -17,16 +17,18 @@ from typing import NamedTuple
 
 from ..books.sources import Book
 from ..compiler.build import KIT_PREFIX, Analysis, analyse
-from ..errors import Fault, GamebookError
+from ..errors import Fault, GamebookError, Runaway
+from ..play import inspector
 from ..play.game import Game
 from ..presentation.scene import Scene
 from ..runtime.dice import draw
-from ..runtime.program.program import Program, Routine
+from ..runtime.program.instruction_set import Routine
+from ..runtime.program.program import Program
 from . import scripts, strategy, testing
+from .routines import options_of, routines_of
 
 _LOOK_EVERY = 25  # answers between readings of the sheet and the appendices, which can be at fault too
 _TRIAL = 10  # if so many first games all meet one fault, the rest are not played
-_RUNAWAY = "without stopping for the player"  # a fault that takes as long to meet as a book may run
 _WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there
 
 
@@ -75,8 +77,11 @@ class Findings:
             self.reached.setdefault(routine.name, set()).update(positions)
 
     def merge(self, other: Findings) -> None:
-        for name in ("outcomes", "endings", "deaths", "stalls", "faults"):
-            getattr(self, name).update(getattr(other, name))
+        self.outcomes.update(other.outcomes)
+        self.endings.update(other.endings)
+        self.deaths.update(other.deaths)
+        self.stalls.update(other.stalls)
+        self.faults.update(other.faults)
         self.lengths += other.lengths
         self.stopped = self.stopped or other.stopped
         for what, example in other.examples.items():
@@ -116,14 +121,14 @@ class _Tester:
                 found.offer(what, Example(len(given), seed, text))
 
         try:
-            game = Game(
+            game = inspector.start(
                 self.program,
                 seed,
                 players=plan.players,
                 at=plan.at,
                 stats=plan.stats,
                 items=plan.items,
-                _trace=trace,
+                trace=trace,
             )
             while not game.scene.ending and len(given) < plan.steps:
                 given.append((game.scene, strategy.decide(game, self.preferences, random)))
@@ -133,7 +138,7 @@ class _Tester:
         except Fault as fault:
             message = str(fault).partition("\n")[0]
             found.faults[message] += 1
-            if _RUNAWAY in message:
+            if isinstance(fault, Runaway):  # each such game takes as long as a book may run
                 found.stopped = "the book ran on without stopping for the player"
             example(message, message, ["ending: none"])
             return
@@ -241,20 +246,18 @@ class Unreached(NamedTuple):
 def unreached(program: Program, found: Findings) -> Unreached:
     """Leave out the kits, and whatever lies in a page or under a choice that is listed already."""
     missed = Unreached([name for name in program.titles if name not in found.reached], [], [])
-    for name in program.encoded.keys() - program.interjections - set(missed.pages):
-        data, positions = program.data(name), found.reached.get(name, set())
-        if data["file"].startswith(KIT_PREFIX) or data["form"] in ("value", "appendix"):
+    for name, routine in routines_of(program).items():
+        if routine.file.startswith(KIT_PREFIX) or routine.sort in ("value", "appendix"):
             continue
-        options = [
-            option for instruction in data["code"] if instruction[0] == "menu" for option in instruction[1]
-        ]
-        positions |= {0} if data["form"] == "action" else set()  # its menu is borrowed, never run
-        untaken = [option for option in options if option["entry"] not in positions]
-        missed.choices.extend((data["file"], option["line"]) for option in untaken)
-        skipped = {option["entry"] for option in untaken}
-        missed.lines.extend(
-            (data["file"], line) for line in _first_of_each_gap(data["lines"], positions, skipped)
-        )
+        if name in program.titles and name not in found.reached:
+            continue
+        positions = set(found.reached.get(name, ()))
+        if routine.sort == "action":
+            positions.add(0)  # its menu is borrowed, never run
+        untaken = [option for option in options_of(routine) if option.entry not in positions]
+        missed.choices.extend((routine.file, option.line) for option in untaken)
+        gaps = _first_of_each_gap(routine.lines, positions, {option.entry for option in untaken})
+        missed.lines.extend((routine.file, line) for line in gaps)
     return Unreached(missed.pages, sorted(missed.choices), sorted(missed.lines))
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from ..errors import Fault
-from ..play.game import opening_state
 from ..runtime.machine import presets, turns
 from ..runtime.machine.machine import Machine
+from ..runtime.machine.opening import opening_state
 from ..runtime.program.program import Program
 
 _STARTS = 40  # to try, where a range depends on other values, which may be rolled

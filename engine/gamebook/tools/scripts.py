@@ -87,7 +87,7 @@ def _script(node: Node, name: str) -> Script:
         keys["at"].text('"at"') if "at" in keys else None,
         keys["seed"].number('"seed"') if "seed" in keys else 0,
         players,
-        {key.value: value for key, value in keys["set"].pairs('"set"')} if "set" in keys else {},
+        {key.text("a key"): value for key, value in keys["set"].pairs('"set"')} if "set" in keys else {},
         [item.text("an item") for item in keys["give"].items()] if "give" in keys else [],
         _dice(keys["dice"]) if "dice" in keys else (),
         _dice(keys["picks"]) if "picks" in keys else (),
@@ -102,7 +102,7 @@ def flat(node: Node) -> str:
 
 def _step(node: Node) -> Step:
     if node.form == "text":
-        if found := re.match(rf"({'|'.join(STEP_KEYS)}):\S", node.value):
+        if found := re.match(rf"({'|'.join(STEP_KEYS)}):\S", node.text("a step")):
             raise node.error(f'put a space after "{found[1]}:"')
         return Step(node, None, "choose", node.whole(), None, {})
     keys = node.keys("a step", STEP_KEYS)

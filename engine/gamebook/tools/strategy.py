@@ -12,6 +12,7 @@ from ..compiler import snippets
 from ..compiler.build import Analysis
 from ..diagnostics.diagnostic import BookError
 from ..play.game import Game
+from ..play.inspector import Inspector
 from ..runtime import limits
 from ..text import loosely
 
@@ -81,7 +82,7 @@ def decide(game: Game, preferences: list[Preference], random: Random) -> int | s
                 for n, odds in chances.items()
                 if odds is not None and (odds < preference.chance) == preference.avoid
             ]
-        if covered and (preference.condition is None or game._look(preference.condition)[1]):
+        if covered and (preference.condition is None or Inspector(game).look(preference.condition).value):
             if not preference.avoid:
                 return random.choice(covered)
             open_now = [number for number in open_now if number not in covered] or open_now

@@ -10,12 +10,14 @@ from ..compiler import snippets
 from ..compiler.build import Analysis
 from ..diagnostics.diagnostic import BookError
 from ..errors import GamebookError
+from ..play import inspector
 from ..play.game import Game
-from ..presentation.scene import Choice, Scene
+from ..presentation.scene import Choice, Plain, Scene
 from ..runtime.machine import presets
 from ..runtime.machine.wording import listing, show
-from ..runtime.program.program import Program, Routine
-from ..runtime.values import Data, plain, written
+from ..runtime.program.instruction_set import Routine
+from ..runtime.program.program import Program
+from ..runtime.values import plain, written
 from ..text import did_you_mean, fold, loosely, whole_number
 from .phrases import Phrases
 from .scripts import Script, Step, flat
@@ -28,7 +30,7 @@ class Failure(GamebookError):
 
     def __init__(self, node: Node, expected: str, got: str) -> None:
         message = f"{node.file}:{node.line}:\n    expected: {expected}\n    got:      {got}"
-        if node.form == "text" and " #" in node.value:
+        if node.form == "text" and " #" in node.text("this"):
             message += "\n    If the # starts a comment, put a space after it."
         super().__init__(message)
         self.line = node.line
@@ -54,7 +56,7 @@ def run(
     """Play a script to its end. Raises Failure, or YamlError if the script itself is at fault."""
     where = script.node
     try:
-        game = Game(
+        game = inspector.start(
             analysis.playable(),
             script.seed,
             players=script.players,
@@ -62,8 +64,8 @@ def run(
             at=script.at,
             stats=_settings(analysis.playable(), script),
             items=script.items,
-            _picks=script.picks,
-            _trace=trace,
+            picks=script.picks,
+            trace=trace,
         )
         if doubts and game.notice:
             doubts.add(next(iter(script.stats.values()), script.node), game.notice)
@@ -111,7 +113,7 @@ def _waiting(scene: Scene) -> str:
     return f"on the page {scene.page}, the choices {', '.join(labels)}"
 
 
-def _same(node: Node, data: Data) -> bool:
+def _same(node: Node, data: Plain) -> bool:
     if type(data) is bool:
         return node.truth("this") == data
     if type(data) is int:
@@ -122,6 +124,7 @@ def _same(node: Node, data: Data) -> bool:
 class _Runner:
     def __init__(self, analysis: Analysis, game: Game, dice_from: Node, doubts: Doubts | None) -> None:
         self.analysis, self.game, self.dice_from, self.doubts = analysis, game, dice_from, doubts
+        self.inspector = inspector.Inspector(game)
         self.shown: set[str] = set()  # labels and answers, which the source may not spell out
         self.typed: set[str] = set()
 
@@ -138,15 +141,16 @@ class _Runner:
         if subject and step.action == "choose":
             game.answer(self._choice(subject)[0])
         elif subject and step.action == "answer":
-            ask = game.scene.ask
-            is_text = ask.kind == "text" if ask else whole_number(subject.value) is None
-            given = subject.whole().value if is_text else subject.value
+            ask, given = game.scene.ask, subject.text('"answer"')
+            is_text = ask.kind == "text" if ask else whole_number(given) is None
+            if is_text:
+                given = subject.whole().text('"answer"')
             self.typed.add(given)
             game.answer(given)
         elif subject and step.action == "run":
-            game._interject(snippets.page(self.analysis, subject.value, "run"))
+            self.inspector.interject(snippets.page(self.analysis, subject.text('"run"'), "run"))
         elif subject and step.action == "undo":
-            for _ in range(subject.number('"undo"') if subject.value else 1):
+            for _ in range(subject.number('"undo"') if subject.text('"undo"') else 1):
                 game.undo()
         elif subject and step.result:
             self._roll(subject, step.dice or (), step.result)
@@ -156,16 +160,18 @@ class _Runner:
                 raise Failure(*mismatch)
 
     def _choice(self, node: Node) -> tuple[int, Choice]:
-        scene = self.game.scene
-        found = [entry for entry in matching(scene, node.value) if entry[1].enabled]
+        scene, label = self.game.scene, node.text("a label")
+        found = [entry for entry in matching(scene, label) if entry[1].enabled]
         if len({loosely(choice.label) for _, choice in found}) != 1:
             many = "just one choice" if found else "a choice"
-            raise Failure(node, f'{many} with "{node.value}" to be open', _waiting(scene))
+            raise Failure(node, f'{many} with "{label}" to be open', _waiting(scene))
         return found[0]
 
     def _roll(self, node: Node, dice: tuple[int, ...], wanted: Node) -> None:
-        m, value = self.game._look(snippets.expression(self.analysis, node.value), dice)
-        if m.frames:
+        expression = node.text('"roll"')
+        look = self.inspector.look(snippets.expression(self.analysis, expression), dice)
+        m, value = look.machine, look.value
+        if look.stopped:
             raise node.error('this stops for the player or leaves the page; use "run" for it')
         readings = [
             written(plain(value)),
@@ -175,7 +181,7 @@ class _Runner:
         if type(value) is str or any("#" in reading for reading in readings):
             wanted = wanted.whole()
         if loosely(flat(wanted)) not in map(loosely, readings):
-            raise Failure(wanted, f"{node.value} to be {flat(wanted)}", " or ".join(dict.fromkeys(readings)))
+            raise Failure(wanted, f"{expression} to be {flat(wanted)}", " or ".join(dict.fromkeys(readings)))
         if m.forced:
             raise Failure(node, "every forced die to be thrown", f"{list(m.forced)} left over")
 
@@ -184,18 +190,17 @@ class _Runner:
     def _expect_text(self, scene: Scene, node: Node, present: bool = True) -> Mismatches:
         text = " ".join(scene.text)
         for part in node.items():
-            if _contains(text, part.text("this")) != present:
-                yield (
-                    part,
-                    f'text {"with" if present else "without"} "{part.value}"',
-                    f'"{text}"' if text else "no text",
-                )
+            phrase = part.text("this")
+            if _contains(text, phrase) != present:
+                expected = f'text {"with" if present else "without"} "{phrase}"'
+                yield part, expected, f'"{text}"' if text else "no text"
 
     def _expect_no_text(self, scene: Scene, node: Node) -> Mismatches:
         yield from self._expect_text(scene, node, present=False)
         for part in node.items():
-            if self.doubts and (what := self.doubts.phrases.not_prose(part.value, scene)):
-                self.doubts.add(part, f'"no_text" looks only at prose, and "{part.value}" is {what}')
+            phrase = part.text("this")
+            if self.doubts and (what := self.doubts.phrases.not_prose(phrase, scene)):
+                self.doubts.add(part, f'"no_text" looks only at prose, and "{phrase}" is {what}')
 
     def _expect_choices(self, scene: Scene, node: Node) -> Mismatches:
         wanted = [part.text("a label") for part in node.items()]
@@ -206,75 +211,76 @@ class _Runner:
 
     def _expect_offered(self, scene: Scene, node: Node, present: bool = True) -> Mismatches:
         for part in node.items():
-            if any(choice.enabled for _, choice in matching(scene, part.text("a label"))) != present:
-                yield (
-                    part,
-                    f'{"a" if present else "no"} choice with "{part.value}" to be open',
-                    _waiting(scene),
-                )
+            label = part.text("a label")
+            if any(choice.enabled for _, choice in matching(scene, label)) != present:
+                yield part, f'{"a" if present else "no"} choice with "{label}" to be open', _waiting(scene)
 
     def _expect_not_offered(self, scene: Scene, node: Node) -> Mismatches:
         yield from self._expect_offered(scene, node, present=False)
         typed = [*self.typed, *(sheet.name for sheet in scene.sheets)]
         for part in node.items():
-            if self.doubts and not self.doubts.phrases.may_be_label(part.value, scene, self.shown, typed):
-                self.doubts.add(part, f'no choice in the book has "{part.value}", so this cannot fail')
+            label = part.text("a label")
+            if self.doubts and not self.doubts.phrases.may_be_label(label, scene, self.shown, typed):
+                self.doubts.add(part, f'no choice in the book has "{label}", so this cannot fail')
 
     def _expect_chance(self, scene: Scene, node: Node) -> Mismatches:
-        for label, odds in node.pairs('"chance"'):
+        for key, odds in node.pairs('"chance"'):
+            label = key.text("a key")
             try:
                 wanted = Fraction(*(int(part) for part in odds.text("a chance")[:200].split("/")))
             except (ValueError, TypeError, ZeroDivisionError):
                 raise odds.error("a chance is a fraction, such as 7/12") from None
-            if (chance := self._choice(label)[1].chance) != wanted:
-                yield odds, f'"{label.value}" to have the chance {wanted}', str(chance or "none")
+            if (chance := self._choice(key)[1].chance) != wanted:
+                yield odds, f'"{label}" to have the chance {wanted}', str(chance or "none")
 
     def _expect_ask(self, scene: Scene, node: Node) -> Mismatches:
-        if not scene.ask or not _contains(scene.ask.prompt, node.text('"ask"')):
-            yield node, f'a question with "{node.value}"', _waiting(scene)
+        phrase = node.text('"ask"')
+        if not scene.ask or not _contains(scene.ask.prompt, phrase):
+            yield node, f'a question with "{phrase}"', _waiting(scene)
 
     def _expect_stats(self, scene: Scene, node: Node) -> Mismatches:
-        for name, wanted in node.pairs('"stats"'):
-            variables = self.game.program.variables
-            if fold(name.value) not in variables and "." not in name.value:
-                raise name.error(
-                    f'there is no stat or var called "{name.value}"{did_you_mean(name.value, variables)}'
-                )
-            found = self.game._look(snippets.expression(self.analysis, name.value))[1]
-            value, wanted = plain(found), wanted.whole() if type(found) is str else wanted
-            if not _same(wanted, value):
-                yield wanted, f"{name.value} to be {flat(wanted)}", written(value)
+        variables = self.game.program.variables
+        for key, wanted in node.pairs('"stats"'):
+            name = key.text("a key")
+            if fold(name) not in variables and "." not in name:
+                raise key.error(f'there is no stat or var called "{name}"{did_you_mean(name, variables)}')
+            found = self.inspector.look(snippets.expression(self.analysis, name)).value
+            if isinstance(found, str):
+                wanted = wanted.whole()
+            if not _same(wanted, plain(found)):
+                yield wanted, f"{name} to be {flat(wanted)}", written(plain(found))
 
     def _expect_pack(self, scene: Scene, node: Node) -> Mismatches:
-        for name, wanted in node.pairs('"pack"'):
-            things = self.game.program.things
-            if fold(name.value) not in things:
-                raise name.error(f'there is no item called "{name.value}"{did_you_mean(name.value, things)}')
-            if (held := scene.pack.get(fold(name.value), 0)) != wanted.number("how many are held"):
-                yield wanted, f"{wanted.value} of {name.value} in the pack", str(held)
+        things = self.game.program.things
+        for key, wanted in node.pairs('"pack"'):
+            name = key.text("a key")
+            if fold(name) not in things:
+                raise key.error(f'there is no item called "{name}"{did_you_mean(name, things)}')
+            if (held := scene.pack.get(fold(name), 0)) != wanted.number("how many are held"):
+                yield wanted, f"{flat(wanted)} of {name} in the pack", str(held)
 
     def _expect_holds(self, scene: Scene, node: Node) -> Mismatches:
         for part in node.items():
-            if not self.game._look(
-                snippets.expression(self.analysis, part.text("a condition"), condition=True)
-            )[1]:
-                yield part, part.value, "that it is not so"
+            condition = part.text("a condition")
+            if not self.inspector.look(snippets.expression(self.analysis, condition, condition=True)).value:
+                yield part, condition, "that it is not so"
 
     def _expect_page(self, scene: Scene, node: Node) -> Mismatches:
-        if presets.page_named(self.game.program, node.text('"page"')).name != scene.page:
-            yield node, f"the page {node.value}", f"the page {scene.page}"
+        page = node.text('"page"')
+        if presets.page_named(self.game.program, page).name != scene.page:
+            yield node, f"the page {page}", f"the page {scene.page}"
 
     def _expect_turn(self, scene: Scene, node: Node) -> Mismatches:
         if node.number('"turn"') != scene.turn:
-            yield node, f"turn {node.value}", f"turn {scene.turn}"
+            yield node, f"turn {flat(node)}", f"turn {scene.turn}"
 
     def _expect_player(self, scene: Scene, node: Node) -> Mismatches:
         if node.number('"player"') != scene.player:
-            yield node, f"player {node.value} to be asked", f"player {scene.player}"
+            yield node, f"player {flat(node)} to be asked", f"player {scene.player}"
 
     def _expect_ending(self, scene: Scene, node: Node) -> Mismatches:
-        if node.value not in ("win", "lose", "draw", "none"):
+        if node.text('"ending"') not in ("win", "lose", "draw", "none"):
             node = node.whole()
-        wanted, ending = loosely(node.text('"ending"')), scene.ending
-        if wanted not in ((ending.outcome, loosely(ending.title)) if ending else ("none",)):
-            yield node, f'the ending "{node.value}"', _waiting(scene)
+        wanted, ending = node.text('"ending"'), scene.ending
+        if loosely(wanted) not in ((ending.outcome, loosely(ending.title)) if ending else ("none",)):
+            yield node, f'the ending "{wanted}"', _waiting(scene)

@@ -8,14 +8,18 @@ strictly better, so that the linear system is never singular and a free loop nev
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csgraph, csr_array, identity
 from scipy.sparse.linalg import bicgstab, spsolve
 
 from ...runtime.odds import chains
 from .space import Space
+
+Floats: TypeAlias = NDArray[np.float64]
+Integers: TypeAlias = NDArray[np.intp]
 
 _BETTER = 1e-12
 _DENSE, _DIRECT = 150, 20_000  # nodes in a cycle
@@ -39,23 +43,26 @@ class Numbers:
     def _last_first(self) -> list[int]:
         """SciPy numbers components so that edges lead to lower ones, but does not promise to."""
         graph = self.graph
+
+        def following(node: int) -> list[int]:
+            return list(map(int, graph.indices[graph.indptr[node] : graph.indptr[node + 1]]))
+
         if np.any(np.repeat(self.component, np.diff(graph.indptr)) < self.component[graph.indices]):
-            following = lambda node: graph.indices[graph.indptr[node] : graph.indptr[node + 1]].tolist()  # noqa: E731
             for number, members in enumerate(chains.components([0], following)):
                 self.component[members] = number
         order: list[int] = np.argsort(self.component, kind="stable").tolist()
         return order
 
-    def distances(self, goals: Iterable[int]) -> Any:
+    def distances(self, goals: Iterable[int]) -> Floats:
         """Return how many edges each node is from a goal; infinity if it cannot reach one."""
         sources = list(goals)
         if not sources:
             return np.full(self.size, np.inf)
-        return csgraph.dijkstra(self._backward, indices=sources, unweighted=True, min_only=True)
+        return np.asarray(csgraph.dijkstra(self._backward, indices=sources, unweighted=True, min_only=True))
 
-    def from_start(self) -> Any:
+    def from_start(self) -> Integers:
         """Return each node's predecessor on a shortest way from the start."""
-        return csgraph.breadth_first_order(self.graph, 0)[1]
+        return np.asarray(csgraph.breadth_first_order(self.graph, 0)[1])
 
     def solve(self, goals: list[int], best: bool) -> tuple[list[float], dict[int, int]]:
         """Return each node's chance and, for best play, its move where that is not its first."""
@@ -136,7 +143,7 @@ class _Cycle:
         self.move, self.target, self.chance = map(np.array, zip(*edges, strict=True))
         self.source = self.owner[self.move]
 
-    def best_play(self) -> tuple[Any, Any]:
+    def best_play(self) -> tuple[Floats, Integers]:
         firsts, count = np.searchsorted(self.owner, np.arange(self.size)), len(self.moves)
         noise = _BETTER * (100 if self.size > _DIRECT else 1)
         chosen, found, tried = np.lexsort((self.nearest, self.owner))[firsts], None, set()
@@ -155,7 +162,7 @@ class _Cycle:
                 return found, chosen
             chosen = better
 
-    def evaluate(self, share: Any, guess: Any) -> Any:
+    def evaluate(self, share: Floats | Integers, guess: Floats | None) -> Floats:
         """Return each node's chance, if each move is taken so often."""
         size, weights = self.size, self.chance * share[self.move]
         gain, leaving = (np.bincount(self.owner, each * share, size) for each in (self.gain, self.leaving))
@@ -172,11 +179,11 @@ class _Cycle:
         if size > _DIRECT:  # factorising a large tangle can fill the memory, so try without
             found, _ = bicgstab(system, gain, guess, rtol=1e-14, atol=1e-15, maxiter=3_000)
             if np.abs(system @ found - gain).max() < 1e-13:
-                return found
-        return spsolve(system.tocsc(), gain)
+                return np.asarray(found)
+        return np.asarray(spsolve(system.tocsc(), gain))
 
 
-def _eliminate(within: Any, gain: Any, leaving: Any) -> Any:
+def _eliminate(within: Floats, gain: Floats, leaving: Floats) -> Floats:
     """Gaussian elimination with no subtraction, after Grassmann, Taksar and Heyman."""
     table, size = np.column_stack([within, gain, leaving]), len(gain)
     for node in range(size):

@@ -1,78 +1,147 @@
-"""What an expression reads, as names of parts of the state.
-
-The parts are `$stat`, `^stat` (its first value), `.field`, `+item` (how many are held), `@page` (visits),
-`turn` and `faces`. `=routine` is a routine's result, and `routine/3` a local.
-"""
+"""The parts that the solver divides a game into, and which of them an expression reads."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
-from ...runtime.program.liveness import evaluated, nodes
+from ...runtime.program import instruction_set as op
+from ...runtime.program.instruction_set import Expression, Instruction, Routine
 from ...runtime.program.program import Program
-from ...runtime.values import ITEM, Data
+from ...runtime.values import ITEM
+from ..routines import handlers_of
+
+PartKind: TypeAlias = Literal[
+    "variable",  # a stat or a var
+    "initial",  # its first value
+    "field",  # the fields of one name, whichever things have them
+    "item",  # how many of it are held
+    "visits",  # to a page
+    "turn",
+    "faces",  # of the last roll
+    "when",  # whether its condition was true when last looked at
+    "once",  # whether such a choice has been taken
+    "local",  # one slot of a routine
+    "result",  # what a routine returns
+    "effect",  # all else that a routine does
+]
+
+
+class Part(NamedTuple):
+    """Something that may matter to how a game ends."""
+
+    kind: PartKind
+    name: str = ""
+    slot: int = 0  # of a local
+
+
+TURN, FACES = Part("turn"), Part("faces")
+_NAMING_FIELDS = ("label", "plural", "article")  # read whenever a thing is put into words
 
 
 class Reads:
-    def __init__(self, program: Program, routines: Iterable[Data]) -> None:
+    def __init__(self, program: Program, routines: Iterable[Routine]) -> None:
         self.program = program
-        self.items = [f"+{name}" for name, thing in program.things.items() if ITEM in thing.kind.lineage]
-        self.pages = [f"@{name}" for name in program.titles]
-        self.fields: dict[str, set[str]] = {}  # the routines behind each
-        self.handlers = {event: set(names) for event, names in program.handlers.items()}
-        for thing in program.things.values():
+        things = program.things.values()
+        self.items = [Part("item", thing.name) for thing in things if ITEM in thing.kind.lineage]
+        self.visits = [Part("visits", name) for name in program.titles]
+        self.handlers = handlers_of(program)
+        self.field_routines: dict[str, set[str]] = {}
+        for thing in things:
             for name, field in thing.fields.items():
-                self.fields.setdefault(name, set()).update([field.routine] if field.routine else [])
-            for event, names in thing.handlers.items():
-                self.handlers.setdefault(event, set()).update(names)
-        found = [node for data in routines for i in data["code"] for node in nodes(evaluated(i, quiet=True))]
-        implied = sum(node[0] == "has" and node[1] == ["fn", "me"] for node in found)
-        self.names_players = sum(node in (["fn", "me"], ["fn", "players"]) for node in found) > implied
+                if field.routine:
+                    self.field_routines.setdefault(name, set()).add(field.routine)
+        self._names_players = any(map(_names_players, routines))
 
-    def assigned(self, field: str) -> set[str]:
+    def assigned(self, field: str) -> set[Part]:
         """Return what assigning a field may change. In most books, a dot never follows a player."""
-        return {f".{field}", f"${field}"} if self.names_players else {f".{field}"}
+        if self._names_players:
+            return {Part("field", field), Part("variable", field)}
+        return {Part("field", field)}
 
-    def held(self, pattern: Data) -> list[str]:
+    def held(self, pattern: Expression) -> list[Part]:
         """Return the items that a pattern may match."""
         match pattern:
-            case ["thing", name]:
-                return [f"+{name}"]
-            case ["kind" | "things", name]:
-                return [f"+{thing.name}" for thing in self.program.kinds[name].things]
-            case ["list", *elements]:
-                return [item for element in elements for item in self.held(element)]
-        return self.items
+            case op.NamedThing(name=name):
+                return [Part("item", name)]
+            case op.NamedKind(name=kind) | op.AllThings(kind=kind):
+                return [Part("item", thing.name) for thing in self.program.kinds[kind].things]
+            case op.ConstantList() | op.MakeList():
+                return [item for element in pattern.elements for item in self.held(element)]
+            case _:
+                return self.items
 
-    def of(self, routine: str, expressions: list[Data]) -> Iterator[str]:
-        for node in nodes(expressions):
-            match node:
-                case ["local", slot]:
-                    yield f"{routine}/{slot}"
-                case ["stat" | "var", name]:
-                    yield f"${name}"
-                case ["initial", name]:
-                    yield f"^{name}"
-                case ["pure", callee, *_]:
-                    yield f"={callee}"
-                case ["field", _, name]:
-                    yield from self._field(name)
-                case ["has", _, pattern] | ["fn", "count", *_, pattern]:
-                    yield from self.held(pattern)
-                case ["fn", "pack"]:
-                    yield from self.items
-                case ["fn", "visits", page]:
-                    yield from [f"@{page[1]}"] if type(page) is list and page[0] == "page" else self.pages
-                case ["fn", "turn" | "faces" as name]:
-                    yield name
-                case ["fn", "listing" | "capital", *_] | ["text", _, *_]:
-                    for name in ("label", "plural", "article"):
-                        yield from self._field(name)
+    def of(self, routine: str, instruction: Instruction) -> set[Part]:
+        """Return what an instruction's expressions read, leaving out those that are only shown."""
+        return {part for each in op.walk(op.reads(instruction)) for part in self.directly(routine, each)}
 
-    def _field(self, name: str) -> Iterator[str]:
-        yield f".{name}"
-        yield from (f"={routine}" for routine in self.fields.get(name, ()))
-        if self.names_players and (variable := self.program.variables.get(name)):
-            yield f"={name}" if variable.derived else f"${name}"
+    def directly(self, routine: str, expression: Expression) -> Iterable[Part]:
+        """Return what an expression reads, apart from what its operands do."""
+        match expression:
+            case None | int() | str() | op.ConstantList() | op.AllWords() | op.AllThings():
+                return ()
+            case op.NamedWord() | op.NamedPage() | op.NamedThing() | op.NamedKind():
+                return ()
+            case op.GetLocal(slot=slot):
+                return [Part("local", routine, slot)]
+            case op.GetStat(name=name) | op.GetVar(name=name):
+                return [Part("variable", name)]
+            case op.GetInitial(name=name):
+                return [Part("initial", name)]
+            case op.PureCall(routine=callee):
+                return [Part("result", callee)]
+            case op.GetField(name=name):
+                return self._field(name)
+            case op.Holds(pattern=pattern) | op.Binary(operator="has", right=pattern):
+                return self.held(pattern)
+            case op.BuiltIn():
+                return self._built_in(expression)
+            case op.JoinText():
+                return self._naming()
+            case op.Binary() | op.Between() | op.And() | op.Or() | op.Not() | op.Conditional():
+                return ()
+            case op.MakeList() | op.Comprehension() | op.Vary():
+                return ()
+            case _:
+                assert_never(expression)
+
+    def _built_in(self, call: op.BuiltIn) -> Iterable[Part]:
+        match call.name, call.arguments:
+            case "count", [*_, pattern]:
+                return self.held(pattern)
+            case "pack", _:
+                return self.items
+            case "visits", [op.NamedPage(name=page)]:
+                return [Part("visits", page)]
+            case "visits", _:
+                return self.visits
+            case "turn", _:
+                return [TURN]
+            case "faces", _:
+                return [FACES]
+            case "listing" | "capital", _:
+                return self._naming()
+        return ()
+
+    def _naming(self) -> list[Part]:
+        return [part for name in _NAMING_FIELDS for part in self._field(name)]
+
+    def _field(self, name: str) -> Iterator[Part]:
+        yield Part("field", name)
+        for routine in self.field_routines.get(name, ()):
+            yield Part("result", routine)
+        if self._names_players and (variable := self.program.variables.get(name)):
+            yield Part("result" if variable.derived else "variable", name)
         if name == "pack":
             yield from self.items
+
+
+def _names_players(routine: Routine) -> bool:
+    """Whether a routine takes a player as a value, other than to ask what they have."""
+    found = list(op.walk(each for instruction in routine.code for each in op.reads(instruction)))
+    holders = [each.left for each in found if isinstance(each, op.Binary) and each.operator == "has"]
+    return any(
+        each.name == "players" or (each.name == "me" and each not in holders)
+        for each in found
+        if isinstance(each, op.BuiltIn)
+    )

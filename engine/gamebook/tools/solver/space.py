@@ -9,30 +9,33 @@ that the move touched. So a round of a fight is worked out once, whatever is in 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from math import ulp
+from typing import NamedTuple, TypeAlias
 
 from ...errors import Fault
-from ...play.game import opening_state
 from ...presentation.scene import Ending
 from ...runtime.machine import turns
-from ...runtime.machine.machine import Arrived, Chance, Finished
-from ...runtime.machine.menus import Offer
+from ...runtime.machine.opening import opening_state
 from ...runtime.machine.presets import Presets
 from ...runtime.machine.state import Frame, Player, State
-from ...runtime.machine.steps import Asking
+from ...runtime.machine.stops import Arrived, Asking, Chance, Finished, Offer
 from ...runtime.odds import chains
 from ...runtime.odds.distribution import TooManyOutcomes
 from ...runtime.odds.explorer import Explorer, Position, copies_key, named
 from ...runtime.odds.graph import Budget, Graph
-from ...runtime.program.program import BEGIN, Routine
+from ...runtime.program.instruction_set import Option, Routine
+from ...runtime.program.program import BEGIN
 from ...runtime.values import Copy, Value, pack_order
-from .footprints import CONTROL, Footprints
+from .footprints import Footprints
+from .packing import CONTROL, Packing
+from .reads import FACES, Part
 from .slicing import Slice
 
 _MOVE_BUDGET = 20_000  # branches; past this, a move is taken one roll at a time
 _STEP_BUDGET = 500_000
-FORCED = 0  # the label of a move that nobody chooses
+_LEAST_CHANCE = ulp(0.0)  # for one too small for a float, which must not become impossible
+_FORCED = 0  # the number of the label of a move that nobody chooses
 ANY_TEXT = "Robin"
 
 
@@ -45,9 +48,21 @@ class Final(NamedTuple):
     line: int
 
 
+class Chosen(NamedTuple):
+    """A choice, whichever showing of its menu it was taken from."""
+
+    option: Option
+    key: str  # the offer's, which also names the element of a `for`
+
+
+Label: TypeAlias = Chosen | int | str | None  # of a move: a choice, a typed answer, or neither
+
+
 class Control(NamedTuple):
+    """What a node's key does not hold as bits of its own."""
+
     position: Position | None  # None for the opening, and for a Final
-    with_copies: dict[str, Value]
+    with_copies: dict[Part, Value]
     live: int
     final: Final | None = None
 
@@ -75,22 +90,28 @@ class _Walker(Explorer):
         except Fault as fault:
             return Position(self.state, [], Finished(Final("fault", fault.message, fault.file, fault.line)))
 
-    def answers(self, at: Position) -> list[Value]:
-        if isinstance(at.stop, Asking) and f"{at.frames[-1].routine.name}/{at.stop.slot}" not in self.matters:
-            low, high = at.stop.question.low, at.stop.question.high
-            return [
-                ANY_TEXT if at.stop.question.kind == "text" else min(0, high or 0) if low is None else low
-            ]
-        return super().answers(at)
+    def answers(self, at: Position) -> list[Offer | int | str]:
+        """One answer will do for a question whose answer does not matter."""
+        stop = at.stop
+        if (
+            not isinstance(stop, Asking)
+            or Part("local", at.frames[-1].routine.name, stop.slot) in self.matters
+        ):
+            return super().answers(at)
+        question = stop.question
+        if question.kind == "text":
+            return [ANY_TEXT]
+        return [min(0, question.high or 0) if question.low is None else question.low]
 
 
 class Space:
     def __init__(self, cut: Slice, presets: Presets, at: str | None, by_faces: set[str]) -> None:
-        self.cut, self.footprints, self.walker = cut, Footprints(cut), _Walker(cut)
+        self.cut, self.packing, self.walker = cut, Packing(cut), _Walker(cut)
+        self.footprints = Footprints(cut, self.packing)
         self.walker.presets, self.walker.by_faces, self.at = presets, by_faces, at
-        self.controls = [Control(None, {}, self.footprints.everything)]
-        self.labels: list[Value] = [None]  # an offer's key, or a typed answer
-        self.hidden = False
+        self.controls = [Control(None, {}, self.packing.everything)]
+        self.labels: list[Label] = [None]
+        self.hidden = False  # a secret roll was met
         self.keys = [0]  # of the nodes, in the order met; the first `explored` have their moves
         self.explored = 0
         self.first_move, self.move_label, self.first_edge = array("q", [0]), array("i"), array("q", [0])
@@ -99,11 +120,20 @@ class Space:
         self._control_numbers: dict[Hashable, int] = {}
         self._label_numbers: dict[Hashable, int] = {}
         self._known: list[dict[int, dict[int, list[Move]]]] = [{}]  # by control, mask and masked bits
-        self._stepwise: set[int] = set()
+        self._stepwise: set[int] = set()  # controls whose moves are taken one roll at a time
 
     @property
     def complete(self) -> bool:
         return self.explored == len(self.keys)
+
+    def moves(self, node: int) -> range:
+        return range(self.first_move[node], self.first_move[node + 1])
+
+    def targets_of(self, move: int) -> Sequence[int]:
+        return self.targets[self.first_edge[move] : self.first_edge[move + 1]]
+
+    def label(self, move: int) -> Label:
+        return self.labels[self.move_label[move]]
 
     def control(self, node: int) -> Control:
         return self.controls[self.keys[node] & CONTROL]
@@ -151,8 +181,9 @@ class Space:
             self.hidden = self.hidden or graph.hidden
             mask = self.footprints.touched(trace) | self.footprints.offered(trace)
             if (position := self.controls[key & CONTROL].position) and isinstance(position.stop, Chance):
-                mask |= self.footprints.mask(["faces"])
-            moves = [self._move(graph, label, root, mask if key else -1) for label, root in roots]
+                mask |= self.packing.mask([FACES])
+            changed = mask if key else self.packing.everything  # the opening gives every part its value
+            moves = [self._move(graph, label, root, changed) for label, root in roots]
         self._known[key & CONTROL].setdefault(mask, {})[key & mask] = moves
         return moves
 
@@ -161,7 +192,7 @@ class Space:
         for node, chance in chains.absorb(root, graph.rows, lambda _: None).items():
             successor = self.exit_key(graph, node)
             live = self.controls[successor & CONTROL].live
-            move.chances.append(float(chance) or 5e-324)
+            move.chances.append(float(chance) or _LEAST_CHANCE)
             move.steps.append((live & ~mask, successor & (mask | CONTROL)))
         return move
 
@@ -202,7 +233,7 @@ class Space:
                 return None if unseen and unseen.pop() is position else is_exit(position)
 
             graph = Graph(walker, exit_unless_first, Budget(budget))
-            roots = [(FORCED, graph.node(at))]
+            roots = [(_FORCED, graph.node(at))]
         graph.grow()
         return graph, roots
 
@@ -222,14 +253,14 @@ class Space:
         state = State([Player(0, old.name, old.here)])
         state.copies, state.made = position.state.copies, position.state.made
         state.players[0].pack = {held: 1 for held in old.pack if type(held) is Copy}
-        self.footprints.unpack(self.footprints.values(key) | with_copies, state)
+        self.packing.unpack(self.packing.values(key) | with_copies, state)
         if isinstance(position.stop, Chance):
             return Position(state, position.frames, position.stop)
         walker.resume(state, position.frames)
         return walker.go()
 
-    def _label(self, answer: Value) -> int:
-        label = (answer.option.key, answer.key) if isinstance(answer, Offer) else answer
+    def _label(self, answer: Offer | int | str) -> int:
+        label = Chosen(answer.option, answer.key) if isinstance(answer, Offer) else answer
         if label not in self._label_numbers:
             self._label_numbers[label] = len(self.labels)
             self.labels.append(label)
@@ -240,15 +271,16 @@ class Space:
 
     def _key(self, at: Position) -> int:
         if isinstance(at.stop, Finished):
+            assert isinstance(at.stop.value, Final)  # a game finishes only in a fault: see _Walker.go
             return self._final(at.stop.value)
         if isinstance(at.stop, Ending):
             routine = at.frames[-1].routine
             return self._final(
                 Final(at.stop.outcome, at.stop.title, routine.file, routine.lines[at.frames[-1].pc])
             )
-        footprints, player = self.footprints, at.state.players[0]
-        live = footprints.live(at.frames)
-        bits, with_copies = footprints.pack(at.state, at.frames, live)
+        player = at.state.players[0]
+        live = self.footprints.live(at.frames)
+        bits, with_copies = self.packing.pack(at.state, at.frames, live)
         copies: dict[Copy, int] = {}
         name = [*self.walker.stack_key(at, copies), player.here]
         name += [(part, named(value, copies)) for part, value in with_copies.items()]

@@ -12,13 +12,27 @@ from ...compiler.build import KIT_PREFIX, Analysis
 from ...errors import GamebookError
 from ...runtime.machine import presets
 from ...runtime.odds.explorer import FacesNeeded, Unexplorable
-from ...runtime.values import Data, plain
+from ...runtime.program.instruction_set import End, Option
+from ...runtime.values import plain
+from ..routines import fixed_words, options_of
 from .estimate import estimates
-from .footprints import CONTROL
 from .memory import peak_megabytes
 from .numbers import Numbers
+from .packing import CONTROL
+from .report import (
+    Character,
+    Findings,
+    FirstChoice,
+    Loop,
+    Place,
+    ReachableFault,
+    Report,
+    Trap,
+    UnreachableEnding,
+    Witness,
+)
 from .slicing import Slice
-from .space import FORCED, Space
+from .space import Chosen, Space
 from .witness import Start, witness
 
 MOST_FINDINGS = 30  # of each kind
@@ -31,26 +45,28 @@ class Budget(NamedTuple):
     seconds: float
 
 
-def solve(analysis: Analysis, start: Start, budget: Budget, progress: Callable[[int, int], None]) -> Data:
-    """Return the report, as `solve --json` gives it. `win` is None if the budget ran out."""
+def solve(analysis: Analysis, start: Start, budget: Budget, progress: Callable[[int, int], None]) -> Report:
+    """`progress` is told how many states have been explored, and how many found."""
     program, began = analysis.playable(), monotonic()
     if 1 not in program.players:
         raise GamebookError("only a game for one player can be solved; try gamebook playtest")
-    cut, by_faces, stopped = Slice(program), set[str](), ["outcomes"]
-
+    cut = Slice(program)
+    by_faces: set[str] = set()
+    stopped_by = "outcomes"  # unless a budget runs out first
     if place := cut.decided_by_wording():
         raise GamebookError(
             f"this book cannot be solved: at {place}, vary() can decide how it ends; use pick()"
         )
 
     def carry_on() -> bool:
+        nonlocal stopped_by
         progress(space.explored, len(space.keys))
         spent = {
             "states": len(space.keys) > budget.states,
             "memory": peak_megabytes() > budget.megabytes * _EXPLORING_SHARE,
             "seconds": monotonic() - began > budget.seconds,
         }
-        stopped[:0] = [name for name, is_spent in spent.items() if is_spent]
+        stopped_by = next((name for name, is_spent in spent.items() if is_spent), stopped_by)
         return not any(spent.values())
 
     while True:
@@ -63,11 +79,15 @@ def solve(analysis: Analysis, start: Start, budget: Budget, progress: Callable[[
         except Unexplorable as error:
             raise GamebookError(f"this book cannot be solved: {error}, and the answer matters") from None
     space.forget()
-    report = _Verdict(analysis, space, start).report()
-    seconds = monotonic() - began
-    cost = {"states": len(space.keys), "seconds": round(seconds, 2), "megabytes": round(peak_megabytes())}
-    simulated = [] if report["exact"] else estimates(analysis, start)
-    return report | cost | {"stopped_by": None if report["exact"] else stopped[0], "simulated": simulated}
+    findings = _Verdict(analysis, space, start).findings()
+    return {
+        **findings,
+        "states": len(space.keys),
+        "seconds": round(monotonic() - began, 2),
+        "megabytes": round(peak_megabytes()),
+        "stopped_by": None if findings["exact"] else stopped_by,
+        "simulated": [] if findings["exact"] else estimates(analysis, start),
+    }
 
 
 class _Verdict:
@@ -82,7 +102,7 @@ class _Verdict:
         self.wins = [node for node, final in self.finals.items() if final.outcome == "win"]
         self.before = self.numbers.from_start()
 
-    def report(self) -> Data:
+    def findings(self) -> Findings:
         numbers, exact = self.numbers, not self.unknown
         value, policy = numbers.solve(self.wins, best=True)
         upper = value[0] if exact else numbers.solve(self.wins + self.unknown, best=True)[0][0]
@@ -99,18 +119,17 @@ class _Verdict:
             "unreachable_endings": self._unreachable_endings() if exact else [],
             "traps": list(self._traps()),
             "loops": list(self._loops()),
-            "faults": [
-                {
-                    "message": final.title,
-                    **self._place(final.file, final.line),
-                    **self._show(final.title, node),
-                }
-                for node, final in self.finals.items()
-                if final.outcome == "fault"
-            ][:MOST_FINDINGS],
+            "faults": self._faults(),
         }
 
-    def _place(self, file: str, line: int) -> Data:
+    def _faults(self) -> list[ReachableFault]:
+        faults = [(node, final) for node, final in self.finals.items() if final.outcome == "fault"]
+        return [
+            {"message": final.title, **self._place(final.file, final.line), **self._show(final.title, node)}
+            for node, final in faults[:MOST_FINDINGS]
+        ]
+
+    def _place(self, file: str, line: int) -> Place:
         return {"file": file and self.analysis.path(file), "line": line}
 
     def _way_to(self, node: int) -> list[int]:
@@ -119,11 +138,8 @@ class _Verdict:
             way.append(int(self.before[way[-1]]))
         return way[::-1]
 
-    def _show(self, name: str, node: int) -> Data:
-        return witness(self.space, self.start, name, self._way_to(node), {})._asdict()
-
-    def _moves(self, node: int) -> range:
-        return range(self.space.first_move[node], self.space.first_move[node + 1])
+    def _show(self, name: str, node: int) -> Witness:
+        return witness(self.space, self.start, name, self._way_to(node), {})
 
     def _edges(self, move: int) -> list[tuple[int, float]]:
         space = self.space
@@ -133,9 +149,9 @@ class _Verdict:
         ]
 
     def _following(self, node: int) -> list[int]:
-        return [target for move in self._moves(node) for target, _ in self._edges(move)]
+        return [target for move in self.space.moves(node) for target, _ in self._edges(move)]
 
-    def _route(self, policy: dict[int, int]) -> Data:
+    def _route(self, policy: dict[int, int]) -> Witness | None:
         """The likeliest single game that best play wins."""
         came_from: dict[int, int] = {}
         pending, wins = [(0.0, 0, 0)], set(self.wins)
@@ -149,69 +165,71 @@ class _Verdict:
                 while way[-1]:
                     way.append(came_from[way[-1]])
                 moves = {step: policy.get(step, self.space.first_move[step]) for step in way[1:]}
-                return witness(self.space, self.start, "The best route", way[::-1], moves)._asdict()
-            if node < self.space.explored and self._moves(node):
+                return witness(self.space, self.start, "The best route", way[::-1], moves)
+            if node < self.space.explored and self.space.moves(node):
                 for target, chance in self._edges(policy.get(node, self.space.first_move[node])):
                     heapq.heappush(pending, (cost - log(chance), target, node))
         return None
 
-    def _characters(self, value: list[float]) -> Data:
+    def _characters(self, value: list[float]) -> dict[str, Character] | None:
         space, found, pending = self.space, set[int](), [0]
         seen = {0}
         while pending:
             for target in self._following(pending.pop()):
                 if target not in seen:
                     seen.add(target)
-                    found.add(target) if space.is_start_of_turn(target) else pending.append(target)
-        stats = {node: space.footprints.values(space.keys[node]) for node in sorted(found)}
-        rolled = [
-            part
-            for part in space.footprints.shifts
-            if part[0] == "$" and len({s.get(part) for s in stats.values()}) > 1
-        ]
+                    if space.is_start_of_turn(target):
+                        found.add(target)
+                    else:
+                        pending.append(target)
         if len(found) < 2:
             return None
+        stats = {node: space.packing.values(space.keys[node]) for node in sorted(found)}
+        rolled = [
+            part
+            for part in space.packing.parts
+            if part.kind == "variable" and len({each.get(part) for each in stats.values()}) > 1
+        ]
 
-        def character(node: int) -> Data:
-            return {"stats": {part[1:]: plain(stats[node].get(part)) for part in rolled}, "win": value[node]}
+        def character(node: int) -> Character:
+            return {"stats": {part.name: plain(stats[node].get(part)) for part in rolled}, "win": value[node]}
 
         return {
             "weakest": character(min(stats, key=value.__getitem__)),
             "strongest": character(max(stats, key=value.__getitem__)),
         }
 
-    def _openings(self, value: list[float]) -> Data:
+    def _openings(self, value: list[float]) -> list[FirstChoice]:
         """Where every game starts with the same menu, as when a character is chosen: each choice's worth."""
         node = 0
         for _ in range(100):
-            if self.space.is_decision(self.space.keys[node]) or len(self._moves(node)) != 1:
+            if self.space.is_decision(self.space.keys[node]) or len(self.space.moves(node)) != 1:
                 break
-            edges = self._edges(self._moves(node)[0])
+            edges = self._edges(self.space.moves(node)[0])
             if len(edges) != 1:
                 return []
             node = edges[0][0]
-        found = []
-        for move in self._moves(node)[:MOST_FINDINGS]:
-            if self.space.move_label[move] != FORCED:
+        found: list[FirstChoice] = []
+        for move in self.space.moves(node)[:MOST_FINDINGS]:
+            if self.space.label(move) is not None:
                 edges = self._edges(move)
                 shown = witness(self.space, self.start, "", [*self._way_to(node), edges[0][0]], {node: move})
                 found.append(
-                    {"choice": "".join(shown.answers[-1:]), "win": sum(p * value[t] for t, p in edges)}
+                    {"choice": "".join(shown["answers"][-1:]), "win": sum(p * value[t] for t, p in edges)}
                 )
         return found
 
-    def _unreachable_endings(self) -> Data:
+    def _unreachable_endings(self) -> list[UnreachableEnding]:
         reached = {(final.file, final.line) for final in self.finals.values()}
         return [
-            {"outcome": instruction[1], "title": instruction[2], **self._place(data["file"], line)}
-            for data in self.space.cut.routines.values()
-            for instruction, line in zip(data["code"], data["lines"], strict=True)
-            if instruction[0] == "end"
-            and (data["file"], line) not in reached
-            and not data["file"].startswith(KIT_PREFIX)
+            {"outcome": end.outcome, "title": fixed_words(end.title), **self._place(routine.file, line)}
+            for routine in self.space.cut.routines.values()
+            if not routine.file.startswith(KIT_PREFIX)
+            for end, line in zip(routine.code, routine.lines, strict=True)
+            if isinstance(end, End) and (routine.file, line) not in reached
         ]
 
-    def _traps(self) -> Iterator[Data]:
+    def _traps(self) -> Iterator[Trap]:
         """Choices that throw a winnable game away, yet leave the player more to decide."""
         space = self.space
         hopeful = (self.numbers.distances(self.wins + self.unknown) < inf).tolist()
@@ -221,36 +239,32 @@ class _Verdict:
         goes_on = (to_next < inf).tolist()
         reported: set[object] = set()
         for node in (node for node in deciding if winnable[node]):
-            for move in self._moves(node):
-                targets = space.targets[space.first_edge[move] : space.first_edge[move + 1]]
+            for move in self.space.moves(node):
+                targets = space.targets_of(move)
                 if any(map(hopeful.__getitem__, targets)) or not any(map(goes_on.__getitem__, targets)):
                     continue
-                label, position = space.labels[space.move_label[move]], space.control(node).position
+                label, position = space.label(move), space.control(node).position
                 assert position
                 frame = position.frames[-1]
-                choice = label[0] if type(label) is tuple else (frame.routine, frame.pc)
+                choice = label.option if isinstance(label, Chosen) else (frame.routine, frame.pc)
                 if choice not in reported and len(reported) < MOST_FINDINGS:
                     reported.add(choice)
                     way = [*self._way_to(node), min(targets, key=to_next.__getitem__)]
                     while to_next[way[-1]]:
                         way.append(min(self._following(way[-1]), key=to_next.__getitem__))
                     shown = witness(space, self.start, "No win is possible after this", way, {node: move})
-                    place = (
-                        self._choice_place(label[0])
-                        if type(label) is tuple
-                        else (frame.routine.file, frame.routine.lines[frame.pc])
-                    )
-                    yield {"choice": "".join(shown.answers[-1:]), **self._place(*place), **shown._asdict()}
+                    if isinstance(label, Chosen):
+                        place = self._place_of_option(label.option)
+                    else:
+                        place = self._place(frame.routine.file, frame.routine.lines[frame.pc])
+                    yield {"choice": "".join(shown["answers"][-1:]), **place, **shown}
 
-    def _choice_place(self, key: str) -> tuple[str, int]:
-        routine, _, name = key.partition(" * ")
-        data = self.space.cut.routines.get(routine, {"code": [], "file": ""})
-        lines = (
-            option["line"] for i in data["code"] if i[0] == "menu" for option in i[1] if option["key"] == name
-        )
-        return data["file"], next(lines, 0)
+    def _place_of_option(self, option: Option) -> Place:
+        """A held thing's choice is in another routine than the menu that offers it."""
+        routine = next(each for each in self.space.cut.routines.values() if option in options_of(each))
+        return self._place(routine.file, option.line)
 
-    def _loops(self) -> Iterator[Data]:
+    def _loops(self) -> Iterator[Loop]:
         """Sets of states that play can enter, and never leave by any ending."""
         stuck = (self.numbers.distances([*self.finals, *self.unknown]) == inf).nonzero()[0].tolist()
         component = self.numbers.component

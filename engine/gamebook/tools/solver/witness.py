@@ -5,33 +5,30 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ...errors import Fault
-from ...play.game import opening_state
 from ...play.staging import scene_of
 from ...runtime import limits
 from ...runtime.dice import Dice
 from ...runtime.machine import answers, presets, turns
 from ...runtime.machine.machine import Machine
+from ...runtime.machine.opening import opening_state
 from ...runtime.machine.state import Frame
 from ...runtime.odds.distribution import totals
 from ...runtime.program.program import BEGIN
-from ...runtime.values import Value
 from .. import scripts
-from .footprints import CONTROL
-from .space import FORCED, Space
+from .packing import CONTROL
+from .report import Witness
+from .space import Chosen, Space
+
+Way: TypeAlias = int | tuple[int, ...]  # that a roll falls: its total, or its faces
 
 
 class Start(NamedTuple):
     at: str | None
     stats: Mapping[str, str]
     items: Sequence[str]
-
-
-class Witness(NamedTuple):
-    answers: list[str]  # as the player would see them
-    script: str
 
 
 def faces_for(dice: Dice, total: int) -> list[int]:
@@ -62,53 +59,53 @@ def _exploding(dice: Dice, total: int) -> list[int]:
 class _Guided(Machine):
     """Takes the rolls that matter from a list, throws a 1 for the rest, and notes them all."""
 
-    def __init__(self, space: Space, start: Start, ways: deque[Value]) -> None:
+    def __init__(self, space: Space, start: Start, ways: deque[Way]) -> None:
         super().__init__(space.cut.whole, opening_state(space.cut.whole, 1, start.at))
-        self.cut, self.ways = space.cut.routines, ways
+        self.cut, self.ways = space.cut, ways
         self.dice: list[int] = []
         self.draws: list[int] = []
         self.skips_first_values = start.at is not None
 
-    def _way(self, f: Frame) -> Value:
+    def _way(self, f: Frame) -> Way | None:
         """A roll matters if it is still in the slice, and so are the calls that led to it."""
-        started = [(frame, frame.pc - (frame is not f)) for frame in self.frames if frame is f or frame.pc]
-        for frame, pc in started:
-            code = self.cut.get(frame.routine.name, {}).get("code")
-            if code and code[pc][0] != frame.routine.source[pc][0]:
-                return None
-        return self.ways.popleft() if self.ways else None
+        callers = [frame for frame in self.frames if frame is not f and frame.pc]
+        in_slice = self.cut.keeps(f.routine, f.pc) and all(
+            self.cut.keeps(caller.routine, caller.pc - 1) for caller in callers
+        )
+        return self.ways.popleft() if in_slice and self.ways else None
 
     def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
         way = self._way(f)
-        faces = way if type(way) is tuple else [1] * dice.missing([]) if way is None else faces_for(dice, way)
-        self.forced = tuple(faces)
-        self.dice += faces if self.armed or not self.skips_first_values else []
+        if way is None:
+            self.forced = (1,) * dice.missing([])
+        elif isinstance(way, int):
+            self.forced = tuple(faces_for(dice, way))
+        else:
+            self.forced = way
+        if self.armed or not self.skips_first_values:
+            self.dice += self.forced
         return super().roll(f, slot, dice, key, label, secret)
 
     def pick(self, f: Frame, slot: int, size: int, key: str) -> bool:
-        self.picks = (self._way(f) or 1,)
+        way = self._way(f)
+        self.picks = (way if isinstance(way, int) else 1,)
         self.draws += self.picks
         return super().pick(f, slot, size, key)
 
 
 def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapping[int, int]) -> Witness:
     """`moves` gives the move to take at some nodes; at the others, any that leads to the next will do."""
-    ways: deque[Value] = deque()
-    replies: list[int] = []
+    ways: deque[Way] = deque()
+    replies: list[int | str] = []  # a choice's place among those that are open, or the text of an answer
     for node, following in pairwise(nodes):
-        options = (
-            [moves[node]] if node in moves else range(space.first_move[node], space.first_move[node + 1])
-        )
-        move = next(
-            m for m in options if following in space.targets[space.first_edge[m] : space.first_edge[m + 1]]
-        )
-        ways += _rolls(space, node, move - space.first_move[node], following)
-        if space.move_label[move] != FORCED:
-            replies.append(
-                move - space.first_move[node]
-                if type(space.labels[space.move_label[move]]) is tuple
-                else ~move
-            )
+        candidates = [moves[node]] if node in moves else space.moves(node)
+        move = next(each for each in candidates if following in space.targets_of(each))
+        place, label = move - space.first_move[node], space.label(move)
+        ways += _rolls(space, node, place, following)
+        if isinstance(label, Chosen):
+            replies.append(place)
+        elif label is not None:
+            replies.append(str(label))
     m = _Guided(space, start, ways)
     m.presets = presets.read(m.program, start.stats, start.items)
     turns.push_opening(m, BEGIN)
@@ -121,7 +118,7 @@ def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapp
         for reply in replies:
             scene = scene_of(m)
             open_now = [number for number, choice in enumerate(scene.choices, 1) if choice.enabled]
-            given = open_now[reply] if reply >= 0 else str(space.labels[space.move_label[~reply]])
+            given = open_now[reply] if isinstance(reply, int) else reply
             steps.append(scripts.step_for(scene, given))
             seen.append(scene.choices[given - 1].label if isinstance(given, int) else given)
             answers.give(m, *answers.read(m, given))
@@ -130,14 +127,14 @@ def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapp
     except Fault:
         pass  # the script is there to show it
     keys = {"at": start.at, "set": stats, "give": list(start.items), "dice": m.dice, "picks": m.draws}
-    return Witness(seen, scripts.write(name, keys, steps, expect))
+    return Witness(answers=seen, script=scripts.write(name, keys, steps, expect))
 
 
-def _rolls(space: Space, node: int, move: int, following: int) -> list[Value]:
+def _rolls(space: Space, node: int, move: int, following: int) -> list[Way]:
     """Return how each roll must fall for a move to lead to a node."""
     graph, roots = space.unfold(space.keys[node])
     wanted = space.keys[following]
-    came_by: dict[int, tuple[int, Value] | None] = {roots[move][1]: None}
+    came_by: dict[int, tuple[int, Way] | None] = {roots[move][1]: None}
     pending = deque(came_by)
     while pending:
         at = pending.popleft()
