@@ -10,10 +10,10 @@ import pytest
 from gamebook import Game, GamebookError
 from gamebook.books import sources
 from gamebook.compiler.build import analyse, analyse_text
-from gamebook.play.game import opening_state
 from gamebook.presentation.scene import Ending
 from gamebook.runtime.machine import turns
-from gamebook.runtime.machine.machine import Arrived
+from gamebook.runtime.machine.opening import opening_state
+from gamebook.runtime.machine.stops import Arrived
 from gamebook.runtime.odds.explorer import Explorer
 from gamebook.runtime.odds.graph import work_out
 from gamebook.runtime.program.program import BEGIN

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
-from math import inf
+from math import inf, prod
 
 import click
 
@@ -31,10 +31,9 @@ def _sweeps(context: click.Context, parameter: click.Parameter, given: Sequence[
         span = re.fullmatch(r"(-?\d{1,9}) ?(?:\.\.|-) ?(-?\d{1,9})", loosely(values))
         numbers = range(int(span[1]), int(span[2]) + 1)[: _MOST_CELLS + 1] if span else None
         found[name] = values.split(",") if numbers is None else list(map(str, numbers))
-    sizes = [len(values) for values in found.values()] + [1, 1]
     if len(found) > 2 or not all(values and all(values) for values in found.values()):
         raise click.BadParameter("give one or two, each like arms=1..6 or alert=lax,wary")
-    if sizes[0] * sizes[1] > _MOST_CELLS:
+    if prod(map(len, found.values())) > _MOST_CELLS:
         raise click.BadParameter(f"a grid has at most {_MOST_CELLS:,} cells")
     return found
 
@@ -119,14 +118,14 @@ def _chart(found: Distribution) -> None:
     if len(rows) > 40 and found.mean is not None:
         common = [at for at, (_, chance) in enumerate(rows) if chance >= _RAREST] or [0, len(rows) - 1]
         low, rows, high = rows[: common[0]], rows[common[0] : common[-1] + 1], rows[common[-1] + 1 :]
-        rows[:0] = [(f"<={low[-1][0]}", sum((p for _, p in low), Fraction(0)))] if low else []
-        rows += [(f"{high[0][0]}+", sum((p for _, p in high), Fraction(0)))] if high else []
+        if low:
+            rows.insert(0, (f"<={low[-1][0]}", sum((p for _, p in low), Fraction(0))))
+        if high:
+            rows.append((f"{high[0][0]}+", sum((p for _, p in high), Fraction(0))))
     exact = [str(p) if p.denominator < 10 ** (_LONGEST_FRACTION // 2) else "" for _, p in rows]
-    names, fractions, tallest = (
-        max(len(name) for name, _ in rows),
-        max(map(len, exact)),
-        max(p for _, p in rows),
-    )
+    names = max(len(name) for name, _ in rows)
+    fractions = max(map(len, exact))
+    tallest = max(p for _, p in rows)
     for (name, chance), fraction in zip(rows, exact, strict=True):
         bar = "█" * round(_BAR * chance / tallest)
         label = name.ljust(names) if found.mean is None else name.rjust(names)

@@ -71,12 +71,8 @@ class Numbers:
         for goal in goals:
             value[goal] = 1.0
         space, component, sizes = self.space, self.component.tolist(), np.bincount(self.component).tolist()
-        first_move, first_edge, targets, chances = (
-            space.first_move,
-            space.first_edge,
-            space.targets,
-            space.chances,
-        )
+        first_move, first_edge = space.first_move, space.first_edge
+        targets, chances = space.targets, space.chances
         cycle: list[int] = []
         for node in self._order:
             if not 0 < distance[node] < np.inf:

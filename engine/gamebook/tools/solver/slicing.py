@@ -22,7 +22,7 @@ _DONE = -1  # stands for a Return whose value nobody wants
 
 
 class Slice:
-    """`program` is the cut book. `matters` starts empty, and grows until the code that is kept needs no more."""
+    """`program` is the cut book. `matters` grows from nothing, until the code kept needs no more."""
 
     def __init__(self, whole: Program) -> None:
         self.whole = whole
