@@ -53,8 +53,8 @@ class Exits:
         self._arguments: dict[Parameter, set[Source]] = defaultdict(set)
         self._exits: dict[str, set[Exit]] = defaultdict(set)
 
-        for thing in program.things.values():
-            for name, field in thing.fields.items():
+        for fields in program.fields.values():
+            for name, field in fields.items():
                 self._fields[name] |= self._pages("", field.constant)
         for name, routine in self.routines.items():
             for slot in range(routine.arity):
@@ -83,8 +83,8 @@ class Exits:
         for name, routine in self.routines.items():
             for instruction, line in zip(routine.code, routine.lines, strict=True):
                 self._follow(name, instruction, line)
-        for thing in self.program.things.values():
-            for name, field in thing.fields.items():
+        for fields in self.program.fields.values():
+            for name, field in fields.items():
                 if field.routine:
                     self._fields[name] |= self._for_any_call(self._results[field.routine])
 

@@ -23,7 +23,7 @@ def _warnings(program: Program, given: presets.Presets) -> Iterator[str]:
     if not given.variables:
         return
     states = []
-    for seed in range(_STARTS if any(v.name in given.variables for v in program.elastic) else 1):
+    for seed in range(_STARTS if any(v.name in given.variables for v in program.with_moving_range) else 1):
         m = Machine(program, opening_state(program, None), seed)
         m.presets = given
         turns.push_opening(m, None)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from typing import Any
 
 from ..errors import UsageError
 from ..play.game import Game
@@ -14,14 +13,16 @@ from . import scripts
 
 
 class Recorder:
-    def __init__(self, path: str, given: Mapping[str, Any], game: Game) -> None:
+    def __init__(self, path: str, given: Mapping[str, object], game: Game) -> None:
         if os.path.lexists(path):
             raise UsageError(f"{path} exists already; record to another file")
         os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
         self.path = path
         names = {"seed": "seed", "players": "names", "at": "at", "set": "stats", "give": "items"}
         self.start = {key: given[name] for key, name in names.items()}
-        self.dice = list(given["dice"])
+        dice = given["dice"]
+        assert isinstance(dice, tuple)
+        self.dice: list[int] = list(dice)
         self.steps: list[str] = []
         self(None, None, game)
 

@@ -128,7 +128,7 @@ class Footprints:
             case _:
                 assert_never(instruction)
         if self._is_watched(instruction, written):  # a stat whose range has moved is clamped
-            read.update(Part("variable", variable.name) for variable in self.program.elastic)
+            read.update(Part("variable", variable.name) for variable in self.program.with_moving_range)
         if routine in self._when_keys:
             read.add(Part("when", self._when_keys[routine]))
         return Footprint(self.packing.mask(read), self.packing.mask(written), callees)

@@ -36,7 +36,9 @@ class Packing:
     def __init__(self, cut: Slice) -> None:
         self.program = program = cut.program
         self._own_things = [thing for thing in program.things.values() if thing.kind.each_player]
-        self._own_fields = {field for thing in self._own_things for field in (*thing.fields, "label")}
+        self._own_fields = {
+            field for thing in self._own_things for field in (*program.fields[thing], "label")
+        }
         self._personal_whens = {when.key for when in program.whens if when.personal}
         self.parts = sorted(filter(self._is_packed, cut.matters))
         self.parts += [Part("when", when.key) for when in program.whens]

@@ -48,7 +48,7 @@ class Reads:
         self.handlers = handlers_of(program)
         self.field_routines: dict[str, set[str]] = {}
         for thing in things:
-            for name, field in thing.fields.items():
+            for name, field in program.fields[thing].items():
                 if field.routine:
                     self.field_routines.setdefault(name, set()).add(field.routine)
         self._names_players = any(map(_names_players, routines))

@@ -39,7 +39,9 @@ class Slice:
         encoded = {name: encode(replace(routine, code=cut[name])) for name, routine in uncut.items()}
         self.program = Program(whole.outline, encoded)
         self.program.whens = [when for when in whole.whens if self._has_effect(when.body)]
-        self.program.elastic = [each for each in whole.elastic if Part("variable", each.name) in self.matters]
+        self.program.with_moving_range = [
+            each for each in whole.with_moving_range if Part("variable", each.name) in self.matters
+        ]
         self.routines = routines_of(self.program)
 
     def decided_by_wording(self) -> str | None:

@@ -36,7 +36,6 @@ _MOVE_BUDGET = 20_000  # branches; past this, a move is taken one roll at a time
 _STEP_BUDGET = 500_000
 _LEAST_CHANCE = ulp(0.0)  # for one too small for a float, which must not become impossible
 _FORCED = 0  # the number of the label of a move that nobody chooses
-ANY_TEXT = "Robin"
 
 
 class Final(NamedTuple):
@@ -51,11 +50,12 @@ class Final(NamedTuple):
 class Chosen(NamedTuple):
     """A choice, whichever showing of its menu it was taken from."""
 
+    routine: str
     option: Option
-    key: str  # the offer's, which also names the element of a `for`
+    which: str  # as in an Offer
 
 
-Label: TypeAlias = Chosen | int | str | None  # of a move: a choice, a typed answer, or neither
+Label: TypeAlias = Chosen | int | None  # of a move: a choice, a typed answer, or neither
 
 
 class Control(NamedTuple):
@@ -90,8 +90,8 @@ class _Walker(Explorer):
         except Fault as fault:
             return Position(self.state, [], Finished(Final("fault", fault.message, fault.file, fault.line)))
 
-    def answers(self, at: Position) -> list[Offer | int | str]:
-        """One answer will do for a question whose answer does not matter."""
+    def answers(self, at: Position) -> list[Offer | int]:
+        """One answer will do for a question whose answer is never read: a number, even if it wants text."""
         stop = at.stop
         if (
             not isinstance(stop, Asking)
@@ -99,8 +99,6 @@ class _Walker(Explorer):
         ):
             return super().answers(at)
         question = stop.question
-        if question.kind == "text":
-            return [ANY_TEXT]
         return [min(0, question.high or 0) if question.low is None else question.low]
 
 
@@ -259,8 +257,8 @@ class Space:
         walker.resume(state, position.frames)
         return walker.go()
 
-    def _label(self, answer: Offer | int | str) -> int:
-        label = Chosen(answer.option, answer.key) if isinstance(answer, Offer) else answer
+    def _label(self, answer: Offer | int) -> int:
+        label = Chosen(answer.routine, answer.option, answer.which) if isinstance(answer, Offer) else answer
         if label not in self._label_numbers:
             self._label_numbers[label] = len(self.labels)
             self.labels.append(label)

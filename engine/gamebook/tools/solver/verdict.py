@@ -12,9 +12,9 @@ from ...compiler.build import KIT_PREFIX, Analysis
 from ...errors import GamebookError
 from ...runtime.machine import presets
 from ...runtime.odds.explorer import FacesNeeded, Unexplorable
-from ...runtime.program.instruction_set import End, Option
+from ...runtime.program.instruction_set import End
 from ...runtime.values import plain
-from ..routines import fixed_words, options_of
+from ..routines import fixed_words
 from .estimate import estimates
 from .memory import peak_megabytes
 from .numbers import Numbers
@@ -254,15 +254,10 @@ class _Verdict:
                         way.append(min(self._following(way[-1]), key=to_next.__getitem__))
                     shown = witness(space, self.start, "No win is possible after this", way, {node: move})
                     if isinstance(label, Chosen):
-                        place = self._place_of_option(label.option)
+                        place = self._place(space.cut.routines[label.routine].file, label.option.line)
                     else:
                         place = self._place(frame.routine.file, frame.routine.lines[frame.pc])
                     yield {"choice": "".join(shown["answers"][-1:]), **place, **shown}
-
-    def _place_of_option(self, option: Option) -> Place:
-        """A held thing's choice is in another routine than the menu that offers it."""
-        routine = next(each for each in self.space.cut.routines.values() if option in options_of(each))
-        return self._place(routine.file, option.line)
 
     def _loops(self) -> Iterator[Loop]:
         """Sets of states that play can enter, and never leave by any ending."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...errors import Fault
 from ...play.staging import scene_of
@@ -16,13 +16,14 @@ from ...runtime.machine.machine import Machine
 from ...runtime.machine.opening import opening_state
 from ...runtime.machine.state import Frame
 from ...runtime.odds.distribution import totals
+from ...runtime.odds.explorer import Way
 from ...runtime.program.program import BEGIN
 from .. import scripts
 from .packing import CONTROL
 from .report import Witness
 from .space import Chosen, Space
 
-Way: TypeAlias = int | tuple[int, ...]  # that a roll falls: its total, or its faces
+_ANY_TEXT = "Robin"
 
 
 class Start(NamedTuple):
@@ -117,8 +118,11 @@ def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapp
             stats = {name: str(value) for name, value in first.items() if type(value) is int} | stats
         for reply in replies:
             scene = scene_of(m)
-            open_now = [number for number, choice in enumerate(scene.choices, 1) if choice.enabled]
-            given = open_now[reply] if isinstance(reply, int) else reply
+            given: int | str
+            if isinstance(reply, int):
+                given = [number for number, choice in enumerate(scene.choices, 1) if choice.enabled][reply]
+            else:
+                given = _ANY_TEXT if scene.ask and scene.ask.kind == "text" else reply
             steps.append(scripts.step_for(scene, given))
             seen.append(scene.choices[given - 1].label if isinstance(given, int) else given)
             answers.give(m, *answers.read(m, given))
