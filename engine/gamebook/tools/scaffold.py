@@ -45,7 +45,7 @@ def create(folder: Path, source: Path) -> list[Path]:
         in_the_way += [folder / name for name in sources.Book(str(folder)).files()]
     if in_the_way:
         raise UsageError(f"{in_the_way[0]} exists already, so nothing was written; choose another folder")
-    title = f"title: {quoted(manifest.default(folder.resolve().name).about['title'])}".encode()
+    title = f"title: {quoted(manifest.default(folder.resolve().name).about.title)}".encode()
     for target, path in files.items():
         data = path.read_bytes()
         if path.name == "book.yaml":

@@ -14,7 +14,7 @@ from ..play import inspector
 from ..play.game import Game
 from ..presentation.scene import Choice, Plain, Scene
 from ..runtime.machine import presets
-from ..runtime.machine.wording import listing, show
+from ..runtime.machine.reading import listing, show
 from ..runtime.program.instruction_set import Routine
 from ..runtime.program.program import Program
 from ..runtime.values import plain, written

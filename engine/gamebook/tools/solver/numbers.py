@@ -161,7 +161,8 @@ class _Cycle:
     def evaluate(self, share: Floats | Integers, guess: Floats | None) -> Floats:
         """Return each node's chance, if each move is taken so often."""
         size, weights = self.size, self.chance * share[self.move]
-        gain, leaving = (np.bincount(self.owner, each * share, size) for each in (self.gain, self.leaving))
+        gain = np.bincount(self.owner, self.gain * share, size).astype(np.float64)
+        leaving = np.bincount(self.owner, self.leaving * share, size).astype(np.float64)
         if size <= _DENSE:
             within = np.zeros((size, size))
             np.add.at(within, (self.source, self.target), weights)
