@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -38,7 +37,7 @@ class Diagnostic(NamedTuple):
         after = after[:40] + "…" if len(after) > 60 else after
         if not self.source:
             return f"    {self.hint}" if self.hint else ""
-        pointer = " " * width(before) + "^" * max(1, width(marked))
+        pointer = " " * _width(before) + "^" * max(1, _width(marked))
         return f"{before}{marked}{after}\n{pointer} {self.hint}".rstrip()
 
     def __str__(self) -> str:
@@ -46,12 +45,11 @@ class Diagnostic(NamedTuple):
         return clean(f"{head}\n{self.excerpt()}".rstrip())
 
 
-def width(text: str) -> int:
-    """How many cells of a terminal the text takes."""
-    return sum(
-        0 if unicodedata.category(c) in ("Mn", "Me", "Cf") else 1 + (unicodedata.east_asian_width(c) in "WF")
-        for c in text
-    )
+def _width(text: str) -> int:
+    """Return how many cells of a terminal the text takes. A control character is shown as one."""
+    from wcwidth import wcswidth  # only a book with mistakes pays for this import
+
+    return wcswidth(clean(text).replace("\t", " "))
 
 
 class BookError(GamebookError):

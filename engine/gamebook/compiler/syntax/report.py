@@ -5,10 +5,21 @@ from __future__ import annotations
 import re
 
 from ...diagnostics.diagnostic import Diagnostic
+from ...diagnostics.habit_messages import Rewording
 from ...diagnostics.message import Message
 from ...runtime import limits
 from ...text import fold
+from . import habits
 from .tree import Line, Mistake, Stretch
+
+_UNREAD = (
+    "syntax",
+    "slip",
+    "indentation",
+    "reserved-name",
+    "markup",
+)  # codes of lines that could not be read
+_DECLARES = re.compile(r"(?:~\s*)?(?:page|stat|var|item|rule|table)\s", re.I)
 
 
 class Hopeless(Exception):
@@ -21,13 +32,36 @@ class Findings:
     def __init__(self) -> None:
         self.diagnostics: list[Diagnostic] = []  # as found; one that has no Line may be appended
         self.meant_to_declare: set[str] = set()  # the names in declarations that could not be read
+        self.habits: dict[Diagnostic, Rewording] = {}  # for those that come from a familiar habit
+        self.unknown_names: dict[Diagnostic, str] = {}  # the name that each "unknown-name" is about
 
     def without_echoes(self, ranked: list[Diagnostic]) -> list[Diagnostic]:
         """Drop the diagnostics that only follow from another, and reword those that come from a habit.
 
         `ranked` is some of `diagnostics`, unchanged, in reading order.
         """
-        return ranked
+        misindented = {(each.file, each.line) for each in ranked if each.code == "indentation"}
+        at_fault = {
+            (each.file, each.line) for each in ranked if each.severity == "error" and each.code != "falls-off"
+        }
+        explained: set[tuple[str, int]] = set()
+        kept: list[Diagnostic] = []
+        for diagnostic in ranked:
+            line = diagnostic.file, diagnostic.line
+            if (
+                line in explained
+                or (line in at_fault and diagnostic.severity == "warning")
+                or (line in misindented and diagnostic.code != "indentation")
+                or self.unknown_names.get(diagnostic) in self.meant_to_declare
+            ):
+                continue
+            habit = self.habits.get(diagnostic)
+            if habit or line in misindented:
+                explained.add(line)
+            kept.append(
+                diagnostic._replace(message=habit.text, hint=habit.hint.strip()) if habit else diagnostic
+            )
+        return kept
 
 
 class Report:
@@ -39,13 +73,41 @@ class Report:
 
     def add(self, message: Message, line: Line, at: Stretch | None = None) -> None:
         """Report a stretch of a line, or all of it."""
-        place = line.place(at.start, at.end) if at else line.place(0, len(line.text))
-        self.findings.diagnostics.append(message.at(self.file, *place))
+        at = at or Stretch(0, len(line.text))
+        diagnostic = message.at(self.file, *line.place(at.start, at.end))
+        self.findings.diagnostics.append(diagnostic)
+        if message.code in _UNREAD:
+            self._note_unread(diagnostic, line)
+        elif message.code == "unknown-name":
+            self._note_unknown(diagnostic, line, fold(line.text[at.start : at.end]))
         if len(self.findings.diagnostics) >= limits.DIAGNOSTICS and message.severity == "error":
             raise Hopeless
 
+    def _note_unread(self, diagnostic: Diagnostic, line: Line) -> None:
+        text, indented = _as_written(line, diagnostic.line)
+        if not indented or _DECLARES.match(text):
+            self.findings.meant_to_declare |= words_of(text)
+        if not (indented and diagnostic.code == "indentation") and (
+            habit := habits.recognise(text, indented)
+        ):
+            self.findings.habits[diagnostic] = habit
+
+    def _note_unknown(self, diagnostic: Diagnostic, line: Line, name: str) -> None:
+        self.findings.unknown_names[diagnostic] = name
+        text, indented = _as_written(line, diagnostic.line)
+        if habits.passes_for_code(text) and (habit := habits.recognise(text, indented)):
+            self.findings.habits[diagnostic] = habit
+
     def mistake(self, line: Line, mistake: Mistake) -> None:
         self.add(mistake.message, line, Stretch(mistake.start, mistake.end))
+
+
+def _as_written(line: Line, number: int) -> tuple[str, bool]:
+    """Return the text of one of the file's lines that a Line is on, and whether it is indented."""
+    while line.tail_of:
+        line = line.tail_of
+    text = line.text.split("\n")[number - line.number]
+    return text.strip(), line.column > 0 or text[:1].isspace()
 
 
 def words_of(text: str) -> set[str]:

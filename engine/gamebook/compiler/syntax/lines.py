@@ -1,0 +1,163 @@
+"""A file's text to blocks, and a block's text to its lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...diagnostics import syntax_messages as messages
+from ...runtime import limits
+from ...text import CONTROL, INVISIBLE
+from . import indentation
+from .report import Report
+from .tree import Comment, Line, Stretch
+
+SPACES = " \t\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
+BLANK = SPACES + INVISIBLE
+FENCE = "```"
+_LONGEST_RUN_ON = 40  # lines
+# A line that belongs in a page, even if it stands at the margin: a command, a choice, a row or a sentence.
+BODY_LINE = re.compile(r"""~|\*\s|->|\||["“]|[A-Z](?:[^\n=:"/]*[.!?]["”]?[ \t]*$|[^\n=:"/]{50})""", re.M)
+_DECLARATION = re.compile(f"\n(?=[{INVISIBLE}]*(?!//|{BODY_LINE.pattern})[^{BLANK}\n\\])])", re.M)
+_SEPARATORS = {0x0B: " ", 0x0C: "", 0x1A: "", 0x85: " ", 0x2028: " ", 0x2029: " "}
+_UNPRINTABLE = re.compile(CONTROL.pattern[:-1] + "\u2028\u2029]")
+_FIELD = re.compile(r"[^\s=]+\s*(=|\sis\s)", re.I)
+_HOLDS_PROSE = re.compile(r"(replace\s+)?(page|rule|when|on|appendix)\b", re.I)
+_TEXT_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\])*"|“[^”]*”|//.*')
+
+
+class Block(NamedTuple):
+    """The text of one declaration."""
+
+    number: int  # of its first line
+    text: str
+
+
+def split(text: str, report: Report) -> Iterator[Block]:
+    """Cut a file's text at each declaration."""
+    if _UNPRINTABLE.search(text):
+        text = _without_controls(text.translate(_SEPARATORS), report)
+    number = 1
+    for part in _DECLARATION.split(text):
+        yield Block(number, part)
+        number += part.count("\n") + 1
+
+
+def _without_controls(text: str, report: Report) -> str:
+    if found := CONTROL.search(text):
+        column = found.start() - text.rfind("\n", 0, found.start()) - 1
+        line = Line(text.count("\n", 0, found.start()) + 1, column, found[0])
+        report.add(messages.control_character(found[0]), line)
+    return CONTROL.sub("\ufffd", text)
+
+
+def read(block: Block, report: Report, comments: list[Comment]) -> Line | None:
+    """Return a block's first line, with the others nested under it. Lines of comment go in `comments`."""
+    lines: list[Line] = []
+    indents: list[str] = []
+    rows = block.text.split("\n")
+    after_blank, position = False, 0
+    while position < len(rows):
+        row, number = rows[position], block.number + position
+        position += 1
+        text = row.lstrip(BLANK)
+        if not text:
+            after_blank = True
+            continue
+        indent = row[: len(row) - len(text)]
+        text = text.rstrip(BLANK)
+        if text.startswith("//"):
+            comments.append(Comment(number, len(indent), text))
+            continue
+        line = Line(number, len(indent), text, after_blank)
+        if text == FENCE:
+            position = _join_drawing(rows, position, line, report)
+        elif text[-1] in "[(," or "//" in text:
+            if _is_code(text, lines):
+                position = _join_code(rows, position, indent, line)
+            if line.text == text and text[-1] in "[(," and "{" in text:
+                position = _join_hole(rows, position, line)
+        if len(line.text) > limits.LINE_LENGTH:
+            report.add(messages.LINE_TOO_LONG, line, Stretch(0, 1))
+            line.text = "…"
+        lines.append(line)
+        indents.append(indent)
+        after_blank = False
+    return indentation.nest(lines, indents, report) if lines else None
+
+
+def tail(line: Line, start: int, comments: list[Comment]) -> Line | None:
+    """Return what follows a colon as a line of its own, unless that is nothing or a comment."""
+    text = line.text[start:].lstrip()
+    if not text:
+        return None
+    offset = len(line.text) - len(text)
+    if text.startswith("//"):
+        comments.append(comment(line, Stretch(offset, len(line.text))))
+        return None
+    number, column, _ = line.place(offset, len(line.text))
+    return Line(number, column - 1, text, tail_of=line)
+
+
+def comment(line: Line, at: Stretch) -> Comment:
+    """Return the comment that is a stretch of a line."""
+    number, column, length = line.place(at.start, at.end)
+    return Comment(number, column - 1, line.text[at.start : at.start + length])
+
+
+def _is_code(text: str, lines_above: list[Line]) -> bool:
+    if not lines_above or text[0] == "~":
+        return True
+    return not _HOLDS_PROSE.match(lines_above[0].text) and bool(_FIELD.match(text))
+
+
+# Each of these adds the rows from `position` on that belong to a line, and returns the position after them.
+
+
+def _join_drawing(rows: list[str], position: int, line: Line, report: Report) -> int:
+    for end in range(position, len(rows)):
+        if rows[end].strip(BLANK) == FENCE:
+            inside = (
+                row[min(line.column, len(row) - len(row.lstrip(BLANK))) :] for row in rows[position:end]
+            )
+            line.text = "\n".join([FENCE, *(row.rstrip(BLANK).expandtabs(4) for row in inside)])
+            return end + 1
+    report.add(messages.UNCLOSED_DRAWING, line)
+    return position
+
+
+def _join_code(rows: list[str], position: int, indent: str, line: Line) -> int:
+    """Code runs on to the next line after a comma or an opening bracket."""
+    code = _TEXT_OR_COMMENT.sub("", line.text).rstrip(BLANK)
+    if not code.endswith(("[", "(", ",")):
+        return position
+    parts, depth = [line.text], _open_brackets(code)
+    while position < len(rows) and (depth > 0 or code.endswith(",")):
+        row = rows[position].rstrip(BLANK)
+        text = row.lstrip(BLANK)
+        deeper = indentation.width(row[: len(row) - len(text)]) > indentation.width(indent)
+        if text and not deeper and not text.startswith(("]", ")", "//")):
+            break
+        parts.append(row)
+        more = _TEXT_OR_COMMENT.sub("", text).rstrip(BLANK)
+        code, depth, position = more or code, depth + _open_brackets(more), position + 1
+    line.text = "\n".join(parts).rstrip()
+    return position
+
+
+def _join_hole(rows: list[str], position: int, line: Line) -> int:
+    """An `{expression}` in prose runs on likewise, as far as its closing brace."""
+    text = line.text
+    for end in range(position, min(len(rows), position + _LONGEST_RUN_ON) + 1):
+        if text.count("{") - text.count("\\{") <= text.count("}") - text.count("\\}"):
+            line.text = text
+            return end
+        if end == len(rows) or not rows[end].strip(BLANK):
+            break
+        text += "\n" + rows[end].rstrip(BLANK)
+    return position
+
+
+def _open_brackets(code: str) -> int:
+    return code.count("[") + code.count("(") - code.count("]") - code.count(")")

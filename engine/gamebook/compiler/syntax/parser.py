@@ -1,0 +1,119 @@
+"""One piece of code to its node. Each function raises a Mistake if it cannot read its piece."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ...diagnostics import syntax_messages as messages
+from ...runtime import limits
+from . import builder, lalr, tree
+from .grammar import Rejected, Start
+from .lexer import RESERVED, Token, scan
+from .tree import Mistake, Stretch
+from .unexpected import explain
+
+T = TypeVar("T")
+
+_PLAIN_PAGE = re.compile(r'page ((?!d\d)[a-z_][a-z0-9_]*)(?: "([^"{}\\“”]*)")?:')
+
+
+class Parsed(NamedTuple, Generic[T]):
+    node: T
+    end: int  # where its colon is, or else the length of the text
+    comments: list[Stretch]
+
+
+def _parse(start: Start, text: str, tokens: list[Token], end: int) -> Any:
+    try:
+        return lalr.parse(start, tokens)
+    except Rejected as rejected:
+        raise explain(rejected, start, text, tokens, end) from None
+
+
+def _expression(text: str, tokens: list[Token], end: int) -> tree.Expression:
+    if len(tokens) == 1 and tokens[0].kind == "NAME" and tokens[0].spelling not in RESERVED:
+        return builder.name(tokens[0])
+    node: tree.Expression = _parse("expression", text, tokens, end)
+    return node
+
+
+def expression(text: str, at: int = 0) -> tree.Expression:
+    """Read from an offset to the end of the text."""
+    return _expression(text, *scan(text, at, None, hole))
+
+
+def hole(text: str, at: int, depth: int = 0) -> tuple[tree.Expression, int]:
+    """Read the `{expression}` that starts at an offset, and return where it ends."""
+    if depth > limits.BLOCK_DEPTH:
+        raise Mistake(messages.TEXT_TOO_DEEP, at, at + 1)
+    if text.find("}", at) >= 0:
+        tokens, end = scan(text, at + 1, "}", hole, depth)
+        if end < len(text):
+            return _expression(text, tokens, end), end + 1
+    raise Mistake(messages.UNCLOSED_BRACE, at, at + 1)
+
+
+@lru_cache(maxsize=8192)
+def command(text: str) -> Parsed[tree.Command]:
+    """Read a `~` line or a jump, as far as its colon."""
+    comments: list[Stretch] = []
+    tokens, end = scan(text, 1 if text[0] in "~～" else 0, ":", hole, comments=comments)
+    return Parsed(_parse("command", text, tokens, end), end, comments)
+
+
+def clauses(text: str, at: int) -> tuple[tuple[tree.Clause, ...], int]:
+    """Read the `[clauses]` that start at an offset, and return where they end."""
+    tokens, end = scan(text, at + 1, "]", hole)
+    return _parse("clauses", text, tokens, end), end + 1
+
+
+def keys(text: str, at: int, stop: str | None) -> tuple[tuple[tree.Key, ...], int]:
+    """Read keys as far as a stop, and return where that or the end of the text is."""
+    tokens, end = scan(text, at, stop, hole)
+    return _parse("keys", text, tokens, end), end
+
+
+def words(text: str) -> Parsed[tuple[tree.Word, ...]]:
+    comments: list[Stretch] = []
+    tokens, end = scan(text, 0, None, hole, comments=comments)
+    return Parsed(_parse("word_list", text, tokens, end), end, comments)
+
+
+def field(text: str) -> Parsed[tree.Field]:
+    comments: list[Stretch] = []
+    tokens, end = scan(text, 0, None, hole, comments=comments)
+    return Parsed(_parse("field", text, tokens, end), end, comments)
+
+
+def declaration(text: str, at: int) -> Parsed[tree.Declaration]:
+    """Read a declaration's first line, as far as its colon."""
+    if (found := _PLAIN_PAGE.match(text, at)) and found[1] not in RESERVED:
+        title = None if found[2] is None else tree.Constant(found.start(2) - 1, found.end(2) + 1, found[2])
+        page = tree.Page(tree.Line(0, 0, text), tree.Name(*found.span(1), found[1]), title, (), [])
+        return Parsed(page, found.end() - 1, [])
+    comments: list[Stretch] = []
+    tokens, end = scan(text, at, ":", hole, comments=comments)
+    if tokens and tokens[0].spelling in ("stat", "var"):
+        _mark_range(tokens)
+    return Parsed(_parse("declaration", text, tokens, end), end, comments)
+
+
+def _mark_range(tokens: list[Token]) -> None:
+    """In `stat gold = 0 in 0..9`, the last `in` gives the range and tests nothing."""
+    if not any(token.spelling == "=" for token in tokens[:4]):
+        return
+    depth, dots_follow, following = 0, False, None
+    for token in reversed(tokens):
+        if token.spelling in (")", "]"):
+            depth += 1
+        elif token.spelling in ("(", "[") or token.kind == "DICE_OPEN":
+            depth -= 1
+        elif depth == 0 and token.spelling == "..":
+            dots_follow = True
+        elif depth == 0 and token.spelling == "in":
+            if dots_follow or following == "NUMBER":
+                token.kind = "WITHIN"
+            return
+        following = token.kind
