@@ -247,7 +247,7 @@ def generated(seed, pages=5):
 class BruteForce(Explorer):
     """Keeps the whole state of the whole program, but for the two counters that no generated book reads."""
 
-    def checkpoint(self, kind):
+    def arrive(self, kind):
         self.state.turn = 1
 
     def tally(self, key):

@@ -47,7 +47,9 @@ class PageMap:
         for name in [*program.titles, *dict.fromkeys(roaming)]:
             source = name if name in program.titles else ANYWHERE
             lines = analysis.lines(exits.routines[name].file)
-            for found in sorted(exits.of(name), key=lambda found: (found.line, str(found.target))):
+            for found in sorted(
+                exits.of(name), key=lambda found: (found.line, str(found.target), found.via or "")
+            ):
                 target = source if found.target == HERE else found.target
                 if target != ANYWHERE and isinstance(target, str | EndOfGame):
                     edges[Edge(source, target, *_guards(lines, found.line), found.via or "")] = None
