@@ -1,4 +1,4 @@
-"""Text from outside: folding names, and keeping control characters away from a screen."""
+"""Text from outside: folding names, measuring it, and keeping control characters away from a screen."""
 
 import re
 import unicodedata
@@ -19,6 +19,20 @@ def clean(text: str) -> str:
 def one_line(text: str) -> str:
     """Return the text cleaned, with single spaces for its whitespace."""
     return clean(" ".join(text.split()))
+
+
+def width(text: str) -> int:
+    """Return how many cells of a terminal the text takes."""
+    import wcwidth  # slow to import, and a pipe has no use for it
+
+    return wcwidth.width(clean(text))
+
+
+def wrapped(text: str, cells: int, indent: str = "") -> str:
+    """Return one paragraph, broken into lines that fit a terminal."""
+    import wcwidth
+
+    return "\n".join(wcwidth.wrap(clean(text), cells, initial_indent=indent, subsequent_indent=indent))
 
 
 def fold(name: str) -> str:

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from gamebook import BookError, Game, load
-from gamebook.books import sources
+from gamebook.books import shelf, sources
 from gamebook.compiler.build import analyse
 from gamebook.tools import scripts, testing
 from helpers import LIGHTHOUSE, gamebook, play_json, view, write
@@ -92,6 +92,29 @@ def test_a_manifest_and_a_script_read_the_same(tmp_path, name):
     assert testing.run(analysis, *scripts.read(str(tmp_path / "s.yaml"))).scene.pack == {"gäff": 1}
 
 
+@pytest.mark.parametrize(
+    ("code_page", "language", "prose"),
+    [
+        ("cp1252", None, "Vous êtes près de la rivière."),
+        ("cp1252", None, "Il caffè è freddo."),
+        ("cp1252", None, "El niño señala la montaña."),
+        ("cp1252", "no", "Du står på brygga og ser ut over sjøen."),
+        ("cp1250", None, "Strażnik pyta, skąd przybyłeś."),
+        ("cp1250", "pl", "Twój koń jest zmęczony."),
+        ("cp1250", "cs-CZ", "Dveře jsou zamčené."),
+        ("cp1251", None, "Привет, мир"),
+        ("cp1251", "ru", "Я"),
+    ],
+)
+def test_a_windows_code_page_is_read(tmp_path, code_page, language, prose):
+    (tmp_path / "a.book").write_bytes(f"page p:\r\n {prose}\r\n ~ end win".encode(code_page))
+    manifest = f"title: {prose}\n" + (f"language: {language}" if language else "")
+    (tmp_path / "book.yaml").write_bytes(manifest.encode(code_page))
+    program = load(tmp_path)
+    assert Game(program).scene.text == [prose]
+    assert program.title == shelf.cover(sources.find(tmp_path)).title == prose
+
+
 def test_a_script_may_be_indented_with_tabs(tmp_path):
     path = write(tmp_path / "s.yaml", "steps:\n\t- choose: Rummage\n\t\texpect:\n\t\t\tpack: {gaff: 1}\n")
     assert testing.run(analyse(sources.find(LIGHTHOUSE)), *scripts.read(str(path))).scene.pack == {"gaff": 1}
@@ -101,7 +124,6 @@ def test_a_script_may_be_indented_with_tabs(tmp_path):
     ("data", "line", "words"),
     [
         (b"page p:\n    ~ if true:\n        * A\n            B\n\t\tC\n    ~ end win", 5, "width of a tab"),
-        ("page p:\n Привет, мир\n ~ end win".encode("cp1251"), 2, "save the file as UTF-8"),
         ("page p:\n é\n".encode() + b" \xe9\n ~ end win", 3, "save the file as UTF-8"),
         (b"{\\rtf1 page p:}", 1, "plain text"),
         (b"page p:\n" + b" words\n" * 50 + b"\0", 52, "not a text file"),
@@ -184,4 +206,6 @@ class TestTheCache:
     def test_a_compiled_book_starts_without_the_heavy_libraries(self, book):
         imported = gamebook("play", book, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
         assert "gamebook.play.game" in imported
-        assert not re.search(r"\| +(lark|yaml|flask|prompt_toolkit)$", imported, re.M)
+        assert not re.search(
+            r"\| +(lark|yaml|flask|prompt_toolkit|wcwidth|charset_normalizer)$", imported, re.M
+        )

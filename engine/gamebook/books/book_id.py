@@ -7,7 +7,6 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..runtime import limits
 from ..text import fold, loosely
 from . import sources
 
@@ -37,7 +36,7 @@ def of(book: sources.Book) -> str:
         if name := book.manifest():
             from . import yaml_file  # a book of one file needs no YAML
 
-            text = sources.read_text(os.path.join(book.folder, name), limits.YAML_BYTES)
+            text = book.manifest_text()
             with suppress(yaml_file.YamlError):
                 for key, value in yaml_file.parse(name, text).pairs("book.yaml"):
                     if loosely(key.value) == "id":

@@ -6,7 +6,6 @@ import os
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..runtime import limits
 from . import manifest, sources
 
 FIRST = "sea"  # the gentlest book, so a newcomer meets it first
@@ -30,7 +29,7 @@ def cover(book: sources.Book) -> Cover:
     about = manifest.default(book.name).about
     with suppress(sources.Unreadable):
         if name := book.manifest():
-            text = sources.read_text(os.path.join(book.folder, name), limits.YAML_BYTES)
+            text = book.manifest_text()
             about = manifest.read(book.name, name, text, []).about
     return Cover(
         book, about.title, about.blurb, range(about.fewest_players, about.most_players + 1), about.language

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import stat
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 import gamebook_story
 
 from ..errors import GamebookError, UsageError
 from ..runtime import limits
-from ..text import did_you_mean, fold
+from ..text import did_you_mean, fold, loosely
+from .decoding import encoding_of, is_utf8
 
 STORIES = os.path.dirname(gamebook_story.__file__)
 KITS = os.path.join(STORIES, "kits")
@@ -22,12 +23,7 @@ MANIFESTS = ("book.yaml", "book.yml")
 _BACKUP = re.compile(
     r"^[.#~]|( - copy( \(\d+\))?| \([^)]*conflicted copy[^)]*\)|\.sync-conflict-.*)\.book$", re.I
 )
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")  # how a word processor's files begin
 
 
 class Unreadable(GamebookError):
@@ -104,7 +100,34 @@ class Book(NamedTuple):
                 raise Unreadable(path, "this link leads outside the book's folder, or nowhere")
             contents[name] = read_bytes(path, room, limits.BOOK_BYTES)
             room -= len(contents[name])
+        return self._recoded(contents)
+
+    def manifest_text(self) -> str:
+        name = self.manifest()
+        if name is None:
+            return ""
+        path = os.path.join(self.folder, name)
+        return decode(path, self._recoded({name: read_bytes(path, limits.YAML_BYTES)})[name])
+
+    def _recoded(self, contents: dict[str, bytes]) -> dict[str, bytes]:
+        """Put into UTF-8 the files that are not, since only here is their book's language at hand."""
+        others = [name for name, data in contents.items() if not is_utf8(data)]
+        if others and (manifest := self.manifest()):
+            language = _language(manifest, contents[manifest])
+            for name in others:
+                with suppress(Unreadable):  # left as it is, for the compiler to report
+                    contents[name] = decode(name, contents[name], language).encode()
         return contents
+
+
+def _language(name: str, manifest: bytes) -> str:
+    from . import yaml_file  # slow to import, and a cached book in UTF-8 does without it
+
+    with suppress(Unreadable, yaml_file.YamlError):
+        for key, value in yaml_file.parse(name, decode(name, manifest[: limits.YAML_BYTES])).pairs(name):
+            if loosely(key.value) == "language":
+                return loosely(value.value).replace("_", "-")
+    return ""
 
 
 def _listing(folder: str) -> list[str]:
@@ -156,41 +179,22 @@ def read_bytes(path: str, room: int, limit: int | None = None) -> bytes:
         raise Unreadable(path, f"cannot open this file: {error.strerror}") from None
 
 
-def decode(path: str, data: bytes) -> str:
-    """Return a file's text with Unix line ends: UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    text = _decode(path, data).removeprefix("\ufeff")
+def decode(path: str, data: bytes, language: str = "") -> str:
+    """Return a file's text with Unix line ends."""
+    if data.startswith(_DOCUMENTS):
+        raise Unreadable(path, "this is a word processor's document; save it as plain text")
+    try:
+        text = data.decode(encoding_of(data, language)).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Unreadable(
+            path, "this line is not UTF-8, and its encoding is unclear; save the file as UTF-8", line
+        ) from None
     if "\r" in text:
-        text = re.sub(r"\r+\n|\r", "\n", text) if "\r\r\n" in text else text.replace("\r\n", "\n")
-        text = text.replace("\r", "\n")
+        text = re.sub(r"\r+\n|\r", "\n", text)
     if "\0" in text:
         raise Unreadable(path, "this is not a text file", text.count("\n", 0, text.index("\0")) + 1)
     return text
-
-
-def _decode(path: str, data: bytes) -> str:
-    if data.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
-        raise Unreadable(path, "this is a word processor's document; save it as plain text")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if encoding == "utf-8" and abs(even - odd) > len(data[:400]) // 8:
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-    if encoding != "utf-8":
-        raise Unreadable(path, f"this file is damaged: it begins as {encoding.upper()} but is not", line)
-    # Old code pages cannot be told apart for certain. Western text has few accents running together,
-    # and never holds well-formed UTF-8 beside the broken bytes.
-    mixed = re.search("[^\0-\x7f\ufffd]", data.decode("utf-8", "replace"))
-    if not mixed and not re.search(rb"[\xc0-\xff]{4}", data):
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    raise Unreadable(
-        path, "this line is not UTF-8, and its encoding is unclear; save the file as UTF-8", line
-    )
 
 
 def read_text(path: str, room: int) -> str:

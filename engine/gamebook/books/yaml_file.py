@@ -150,7 +150,11 @@ def _cut_short(rest: str) -> str:
 
 
 def parse(file: str, text: str) -> Node:
-    """YAML forbids tabs, but people type them: take a tab for four spaces or, failing that, for two."""
+    """YAML forbids tabs, but people type them: take a tab for four spaces or, failing that, for two.
+
+    No one width will do. One more tab after `- expect:` means a key inside it, which takes four, and after
+    `- choose: Run` it means the key beside it, which takes two.
+    """
     try:
         return _parse(file, text, 4)
     except YamlError:

@@ -17,6 +17,7 @@ from ..play.slots import Slots, filed_under, imported
 from ..runtime import limits
 from ..saves.store import AUTOSAVE, LOCAL, Conflict, Store, slot_name
 from ..terminal.session import write_new
+from ..text import width
 from .streams import count, say
 
 _slot = click.option("--slot", default=AUTOSAVE, show_default=True, metavar="NAME")
@@ -48,9 +49,13 @@ def list_saves(store: Store, book: str | None) -> None:
         )
         for s in found
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+        say(
+            "  ".join(
+                cell + " " * (cells - width(cell)) for cell, cells in zip(row, widths, strict=True)
+            ).rstrip()
+        )
     if not rows:
         say("No saved games.")
 

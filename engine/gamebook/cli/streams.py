@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import sys
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -15,25 +13,12 @@ from ..diagnostics.diagnostic import BookError
 from ..errors import Fault, GamebookError
 from ..text import clean
 
-_STAND_INS = str.maketrans("‘’“”–—−·×█░─│›▸•▼↑↓←", "''\"\"----x#.-|>>*v^v<") | {0x2026: "...", 0x2192: "->"}
-
-
-def _nearest(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    text = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_STAND_INS))
-    return "".join(c if c.isascii() else "?" for c in text if not unicodedata.combining(c)), error.end
-
 
 def prepare() -> None:
-    """Write the nearest character that the terminal has, and never fail on what is typed."""
-    codecs.register_error("gamebook-nearest", _nearest)
-    for stream, errors in (
-        (sys.stdin, "replace"),
-        (sys.stdout, "gamebook-nearest"),
-        (sys.stderr, "gamebook-nearest"),
-    ):
+    """Never fail on a character that the terminal lacks, or on what is typed."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+            stream.reconfigure(errors="replace")
 
 
 def read_utf8_from_a_program() -> None:

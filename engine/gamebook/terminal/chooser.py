@@ -5,9 +5,8 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 from functools import partial
-from textwrap import fill
 
-from ..text import clean, loosely, whole_number
+from ..text import clean, loosely, whole_number, wrapped
 
 Entry = tuple[str, str, str]  # a label, a note beside it, and a description
 
@@ -17,7 +16,7 @@ def on_lines(title: str, entries: Sequence[Entry]) -> int | None:
     for number, (label, note, detail) in enumerate(entries, 1):
         print(clean(f"{number}. {label}{f' ({note})' if note else ''}"))
         if detail:
-            print(fill(clean(detail), 78, initial_indent="   ", subsequent_indent="   "))
+            print(wrapped(detail, 78, indent="   "))
     while True:
         print("\n> ", end="", flush=True)
         line = sys.stdin.readline()

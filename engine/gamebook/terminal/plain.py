@@ -21,7 +21,7 @@ from ..presentation.scene import (
     Sheet,
     Turn,
 )
-from ..text import clean, loosely, whole_number
+from ..text import clean, loosely, whole_number, wrapped
 from .session import Session, sentence
 
 HELP = """\
@@ -84,9 +84,7 @@ class PlainReader:
 
     def say(self, text: str = "", wrap: bool = True) -> None:
         if self.width and wrap:
-            from textwrap import fill
-
-            text = "\n".join(fill(line, max(self.width, 10)) for line in text.split("\n"))
+            text = "\n".join(wrapped(line, max(self.width, 10)) for line in text.split("\n"))
         self.out.write(clean(text) + "\n")
 
     def ask(self, prompt: str = "> ") -> str | None:

@@ -234,7 +234,9 @@ class FullScreen:
 
     def _bar(self, width: int) -> Row:
         left, right = self.title()
-        end: Row = [("class:bar", f" {right} ")] if right and len(right) < width // 2 else []
+        end: Row = (
+            [("class:bar", f" {right} ")] if right and drawing.width_of([("", right)]) < width // 2 else []
+        )
         return [
             *drawing.padded([("class:bar bold", f" {left}")], width - drawing.width_of(end), "class:bar"),
             *end,
