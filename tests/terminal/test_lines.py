@@ -86,10 +86,10 @@ def test_the_shelf_starts_a_book_and_then_offers_to_continue_it():
     assert "(continue: " in gamebook().stdout.splitlines()[2]
 
 
-def test_a_locale_that_is_not_utf_8_gets_the_nearest_characters(tmp_path):
+def test_a_locale_that_is_not_utf_8_gets_question_marks(tmp_path):
     book = write(tmp_path / "a.book", "page p:\n “Café” — 日本\n * Go -> p")
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    assert '"Cafe" - ??' in gamebook("play", book, stdin="é\n", env=env).stdout
+    assert "?Caf?? ? ??" in gamebook("play", book, stdin="é\n", env=env).stdout
 
 
 def for_two(tmp_path, outcome="win"):

@@ -11,13 +11,13 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from gamebook import BookError, Fault, GamebookError
 from gamebook.books import home, shelf, sources
-from gamebook.presentation import scene, words
+from gamebook.presentation import captions, scene
 from gamebook.runtime import limits
 from gamebook.saves.store import Store
-from gamebook.terminal import plain
 
 from . import author, reading, saving, security
 from .in_hand import Games
+from .language import current_words
 from .library import Library
 from .rations import GAMES_PER_HOUR, Rations
 from .visit import Site, site
@@ -41,9 +41,8 @@ def create_app(
     app.secret_key = security.secret_key(home.data_folder())
     app.config.update(MAX_CONTENT_LENGTH=_FORM_BYTES, SEND_FILE_MAX_AGE_DEFAULT=3600)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(
-        words=words, spans=scene.spans, roll_line=plain.roll_line, limits=limits, watch=watch
-    )
+    app.jinja_env.globals.update(captions=captions, spans=scene.spans, limits=limits, watch=watch)
+    app.context_processor(lambda: {"words": current_words()})
     app.jinja_env.filters["kind"] = lambda event: type(event).__name__
     security.protect(app)
     for part in (reading, saving, *([author] if watch else [])):
@@ -55,10 +54,12 @@ def create_app(
 
 
 def _refusal(error: HTTPException) -> ResponseReturnValue:
-    messages = {404: "There is no such page here.", 413: "That is more than this site will take."}
+    words = current_words()
+    messages = {404: words.say("error.no_page"), 413: words.say("error.too_large")}
     message = messages.get(error.code or 0, error.description)
+    heading = words.phrases.get(f"error.{error.code}", error.name)
     back = url_for("reading.read", book=g.volume.name) if "volume" in g else None
-    page = render_template("error.html", heading=error.name, message=message, back=back)
+    page = render_template("error.html", heading=heading, message=message, back=back)
     return page, error.code or 500, error.get_headers()
 
 
@@ -73,15 +74,16 @@ def _wrong_method(error: MethodNotAllowed) -> ResponseReturnValue:
 
 def _failure(error: GamebookError) -> ResponseReturnValue:
     current_app.logger.warning("%s", error)
+    words = current_words()
     if isinstance(error, BookError):
-        message = "It has mistakes that its author must mend. Your games of it are safe."
+        message = words.say("error.mistakes")
         diagnostics = error.diagnostics[:20] if site().watch else []  # they show paths and source
         return render_template(
-            "error.html", heading="This book cannot be opened", message=message, diagnostics=diagnostics
+            "error.html", heading=words.say("error.broken_book"), message=message, diagnostics=diagnostics
         ), 503
     if isinstance(error, Fault) and site().watch:
         return render_template("error.html", heading="This scene fails in play", fault=error), 503
     message = site().without_paths(str(error))
     return render_template(
-        "error.html", heading="That did not work", message=f"Nothing was changed: {message}"
+        "error.html", heading=words.say("error.failed"), message=words.say("error.unchanged", reason=message)
     ), 503

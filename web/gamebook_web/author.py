@@ -5,15 +5,21 @@ from __future__ import annotations
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
-from gamebook import GamebookError
+from gamebook import Game, GamebookError
 from gamebook.books import watching
 from gamebook.compiler.build import analyse
+from gamebook.play.inspector import Inspector
 from gamebook.tools.page_map import PageMap
 
 from . import reading, security
 from .visit import Visit, site
 
 pages = Blueprint("author", __name__, url_prefix="/books/<book>/author")
+
+
+@pages.app_template_global()
+def variables(game: Game) -> dict[str, str]:
+    return Inspector(game).variables()
 
 
 @pages.get("/stamp")
@@ -24,7 +30,7 @@ def stamp(book: str) -> ResponseReturnValue:
 
 @pages.post("/jump")
 def jump(book: str) -> ResponseReturnValue:
-    return reading.move(book, lambda game: game._jump(request.form.get("page", "")))
+    return reading.move(book, lambda game: Inspector(game).jump(request.form.get("page", "")))
 
 
 @pages.get("/map")

@@ -14,6 +14,8 @@ from werkzeug.exceptions import TooManyRequests
 
 from gamebook import Game
 
+from .language import current_words
+
 GAMES_PER_HOUR = 600  # a class of thirty behind one address, each starting again every three minutes
 _DAILY_BYTES_PER_GAME = 500_000  # so 300 MB a day
 
@@ -26,24 +28,24 @@ class Rations:
 
     def count(self, deed: str) -> None:
         """Count one more game "begun", "imported" or "copied". Each has an allowance of its own."""
-        self._spend(self._count, 1, f"Too many games have been {deed}")
+        self._spend(self._count, 1, f"ration.{deed}")
 
     def weigh(self, game: Game) -> None:
         """Count the room that a game is about to take in the store."""
-        self._spend(self._bytes, len(game.save().encode()), "Too much has been stored")
+        self._spend(self._bytes, len(game.save().encode()), "ration.stored")
 
     def _spend(self, allowance: RateLimitItem, cost: int, complaint: str) -> None:
         key = complaint, _network(request.remote_addr or "")
         if self._limiter.hit(allowance, *key, cost=cost):
             return
         seconds = max(1, math.ceil(self._limiter.get_window_stats(allowance, *key).reset_time - time.time()))
-        number, unit = (
-            (math.ceil(seconds / 60), "minute") if seconds <= 3600 else (math.ceil(seconds / 3600), "hour")
-        )
+        words = current_words()
+        if seconds <= 3600:
+            wait = words.say("ration.minutes", count=math.ceil(seconds / 60))
+        else:
+            wait = words.say("ration.hours", count=math.ceil(seconds / 3600))
         raise TooManyRequests(
-            f"{complaint} from your network lately. Try again in {number} {unit}{'s' * (number > 1)}. "
-            "The games that you have are safe, and you can go on playing them.",
-            retry_after=seconds,
+            " ".join([words.say(complaint), wait, words.say("ration.safe")]), retry_after=seconds
         )
 
 

@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 
 from gamebook import Fault, Game, Refused, SaveError, UsageError
 from gamebook.play.slots import Slots
+from gamebook.presentation.words import sentence
 from gamebook.runtime import limits
 from gamebook.saves.store import AUTOSAVE, Conflict
-from gamebook.terminal.session import sentence
 
 from . import security
 from .visit import Visit, site
@@ -46,9 +46,7 @@ def read(book: str) -> ResponseReturnValue:
         with visit.game() as game:
             return show(visit, game)
     except SaveError as error:
-        return visit.render(
-            "begin.html", f"Your game cannot be opened: {error}. It is kept until you begin another."
-        )
+        return visit.render("begin.html", visit.words.say("begin.cannot_open", reason=error))
 
 
 @pages.get("/books/<book>/new")

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from gamebook import Game, SaveError, UsageError
 from gamebook.play.slots import imported
+from gamebook.presentation.words import sentence
 from gamebook.saves.store import AUTOSAVE, Conflict, slot_name
-from gamebook.terminal.session import sentence
 
 from .visit import Visit
 
@@ -32,12 +32,12 @@ def _listing(visit: Visit, problem: Exception | None = None) -> ResponseReturnVa
 def _keep(visit: Visit, game: Game) -> None:
     slot, taken = slot_name(request.form.get("slot", "")), [save.slot for save in visit.slots.listing()]
     if slot not in taken and len(taken) >= MOST_SLOTS:
-        raise UsageError(f"you have {MOST_SLOTS} saves of this book; delete one first")
+        raise UsageError(visit.words.say("saves.too_many", number=MOST_SLOTS))
     visit.site.rations.weigh(game)
     try:
         visit.slots.keep(game, slot, overwrite=False)
-    except Conflict as error:
-        raise UsageError(f"{error}; choose another name, or delete it first") from None
+    except Conflict:
+        raise UsageError(visit.words.say("saves.name_taken", slot=slot)) from None
 
 
 @pages.post("")
@@ -58,7 +58,7 @@ def import_save(book: str) -> ResponseReturnValue:
     visit.site.rations.count("imported")
     try:
         if not upload:
-            raise UsageError("choose a file to import")
+            raise UsageError(visit.words.say("saves.no_file"))
         game = imported(visit.program, upload.read())
         _keep(visit, game)
     except (UsageError, SaveError) as error:

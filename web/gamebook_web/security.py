@@ -17,6 +17,8 @@ from itsdangerous import BadData, URLSafeSerializer
 from gamebook import GamebookError
 from gamebook.runtime import limits
 
+from .language import current_words
+
 COOKIE = "gamebook_visitor"
 _NOTICE_LENGTH = 1500  # characters: a proxy takes only a few kB of headers
 _COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow
@@ -106,9 +108,7 @@ def _check() -> None:
         request.max_content_length = limits.SAVE_BYTES + 10_000
     genuine = hmac.compare_digest(request.form.get("csrf", "").encode(), csrf_token().encode())
     if not genuine or request.headers.get("Sec-Fetch-Site") == "cross-site":
-        abort(
-            403, "That form did not come from this site, or cookies are off. Go back, reload and try again."
-        )
+        abort(403, current_words().say("error.foreign_form"))
 
 
 def _finish(response: Response) -> Response:

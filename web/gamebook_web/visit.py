@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from flask import Response, abort, current_app, g, redirect, render_template, request, url_for
@@ -16,16 +16,12 @@ from gamebook.saves.store import AUTOSAVE, Store
 
 from . import security
 from .in_hand import Games, Held
+from .language import current_words
 from .library import Library
 from .rations import Rations
 
 # An address can ask only for these, or for a signed notice, so a link cannot put words in the site's mouth.
-NOTES = {
-    "moved": "The game had already moved on, so nothing was done twice. This is where it stands.",
-    "saved": "Saved.",
-    "deleted": "Deleted.",
-    "imported": "Imported. Load it to play.",
-}
+NOTES = ("moved", "saved", "deleted", "imported")
 
 
 class Site(NamedTuple):
@@ -36,7 +32,7 @@ class Site(NamedTuple):
     watch: bool
 
     def without_paths(self, message: str) -> str:
-        return message.replace(self.store.path, "the store of saved games")
+        return message.replace(self.store.path, current_words().say("saves.store"))
 
 
 def site() -> Site:
@@ -51,6 +47,7 @@ class Visit:
         self.site = site()
         self.volume = g.volume = self.site.library.volumes.get(name) or abort(404)
         self.program = self.volume.program()
+        self.words = current_words()
         self.home = f"{request.script_root}/books/{quote(name)}/"  # wanted many times, and url_for is slow
         self.slots = Slots.of(self.site.store, security.owner(), self.volume.book, self.program)
         self._held = self.site.games.take(self.slots.place(AUTOSAVE)) if expected else None
@@ -94,8 +91,8 @@ class Visit:
         """Raises Conflict if another request got there first."""
         self.revision = self.slots.write(game, AUTOSAVE, self.revision)
 
-    def url(self, endpoint: str, **values: str | None) -> str:
-        return url_for(endpoint, book=self.volume.name, **values)  # type: ignore[arg-type]
+    def url(self, endpoint: str, **values: Any) -> str:  # as Flask takes them
+        return url_for(endpoint, book=self.volume.name, **values)
 
     def go(
         self, endpoint: str = "reading.read", note: str | None = None, notice: str | None = None
@@ -109,6 +106,10 @@ class Visit:
 
     def render(self, template: str, notice: str | None = None, **context: object) -> str:
         if not notice and request.args:
-            said = NOTES.get(request.args.get("note", "")), security.unseal(request.args.get("notice", ""))
+            note = request.args.get("note")
+            said = (
+                self.words.say(f"note.{note}") if note in NOTES else None,
+                security.unseal(request.args.get("notice", "")),
+            )
             notice = "\n".join(filter(None, said))
         return render_template(template, visit=self, program=self.program, notice=notice, **context)

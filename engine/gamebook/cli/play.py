@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TypedDict, Unpack
 
 import click
 
@@ -14,10 +14,27 @@ from ..compiler.loading import load
 from ..errors import SaveError, UsageError
 from ..play.game import Game, opening_state
 from ..play.slots import Slots
+from ..presentation.words import sentence, words_for
 from ..runtime.program.program import Program
-from ..saves.store import AUTOSAVE, LOCAL, Store, slot_name
-from ..terminal.session import Session, sentence
+from ..saves.store import AUTOSAVE, LOCAL, Store, Unusable, slot_name
+from ..terminal.session import Session
 from . import options, streams
+
+
+class Given(TypedDict):
+    """The options that say which game to play."""
+
+    new: bool
+    slot: str
+    no_save: bool
+    players: int | None
+    names: Sequence[str]
+    own_dice: bool
+    seed: int | None
+    dice: tuple[int, ...]
+    at: str | None
+    stats: dict[str, str]
+    items: Sequence[str]
 
 
 def has_screen() -> bool:
@@ -41,7 +58,9 @@ def has_screen() -> bool:
 @options.items
 @click.option("--watch", is_flag=True, help="Follow edits to the book, keeping your place.")
 @click.option("--record", metavar="FILE", help="Write a new game down as a play script. Touches no save.")
-def command(book: str, plain: bool, as_json: bool, watch: bool, record: str | None, **given: Any) -> None:
+def command(
+    book: str, plain: bool, as_json: bool, watch: bool, record: str | None, **given: Unpack[Given]
+) -> None:
     """Read a book in the terminal."""
     if plain and as_json:
         raise click.UsageError("choose one of --plain and --json")
@@ -57,7 +76,7 @@ def command(book: str, plain: bool, as_json: bool, watch: bool, record: str | No
     if record and given["seed"] is None:
         given["seed"] = int.from_bytes(os.urandom(3))
     store = Store()
-    authoring = record or any(given[name] for name in ("no_save", "at", "stats", "items"))
+    authoring = record or given["no_save"] or given["at"] or given["stats"] or given["items"]
     start = _starter(given, asks_names=not as_json and sys.stdin.isatty())
     try:
         slots = None if authoring else Slots.of(store, LOCAL, found, program)
@@ -73,12 +92,12 @@ def command(book: str, plain: bool, as_json: bool, watch: bool, record: str | No
     finally:
         store.close()
     if session.unsaved:
-        raise SaveError("the latest answers of that game were not saved")
+        raise SaveError(session.words.say("notice.left_unsaved"))
     if session.faulted:
         sys.exit(1)
 
 
-def _starter(given: dict[str, Any], asks_names: bool) -> Callable[[Program], Game]:
+def _starter(given: Given, asks_names: bool) -> Callable[[Program], Game]:
     def start(program: Program) -> Game:
         names: Sequence[str] = given["names"]
         count = max(len(names), program.players[0]) if given["players"] is None else given["players"]
@@ -88,8 +107,16 @@ def _starter(given: dict[str, Any], asks_names: bool) -> Callable[[Program], Gam
             while len(names) < count:
                 names = [*names, _ask_name(program, names, count) if asks_names else ""]
             given["names"] = names
-        how = {name: given[name] for name in ("dice", "own_dice", "at", "stats", "items")}
-        return Game(program, given["seed"], players=names if len(names) == count else count, **how)
+        return Game(
+            program,
+            given["seed"],
+            players=names if len(names) == count else count,
+            dice=given["dice"],
+            own_dice=given["own_dice"],
+            at=given["at"],
+            stats=given["stats"],
+            items=given["items"],
+        )
 
     return start
 
@@ -99,9 +126,11 @@ def _ask_name(program: Program, taken: Sequence[str], count: int) -> str:
         opening_state(program, [*names, *(f"(to come: {n})" for n in range(len(names), count))])
 
     check(taken)
-    number = len(taken) + 1
+    number, words = len(taken) + 1, words_for(program.language)
     while True:
-        name: str = click.prompt(f"Name of player {number}", default=f"Player {number}")
+        name: str = click.prompt(
+            words.say("start.name", number=number), default=words.say("player.default_name", number=number)
+        )
         try:
             check([*taken, name])
             return name
@@ -114,17 +143,15 @@ def _open(
     program: Program,
     slots: Slots | None,
     start: Callable[[Program], Game],
-    given: dict[str, Any],
+    given: Given,
 ) -> Session:
     slot = slot_name(given["slot"])
     try:
         saved = slots.open(program, slot) if slots and not given["new"] else None
         revision = saved[1] if saved else slots.revision(slot) if slots else None
     except SaveError as error:
-        ways = "--no-save plays without it" + ", --slot NAME in another slot, and --new over it" * (
-            "cannot use" not in str(error)
-        )
-        raise SaveError(f"{error}. Nothing was changed: {ways}") from None
+        phrase = "start.bad_store" if isinstance(error, Unusable) else "start.bad_save"
+        raise SaveError(words_for(program.language).say(phrase, reason=error)) from None
     session = Session(book, saved[0] if saved else start(program), start)
     session.slots, session.slot, session.revision = slots, slot, revision
     if saved:
@@ -133,7 +160,7 @@ def _open(
             game.forced = given["dice"]
         game.own_dice = game.own_dice or given["own_dice"]
         if given["seed"] is not None or given["players"] not in (None, len(game.scene.sheets)):
-            session.notice = session.notice or "This is your saved game. Add --new to start another."
+            session.notice = session.notice or session.words.say("start.saved_game")
         given["names"], given["players"] = [sheet.name for sheet in game.scene.sheets], None  # for a restart
     return session
 

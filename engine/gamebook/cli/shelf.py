@@ -10,6 +10,7 @@ import click
 from ..books import shelf
 from ..books.sources import Book
 from ..play.slots import filed_under
+from ..presentation.words import ENGLISH, words_for
 from ..saves.store import AUTOSAVE, LOCAL, Store
 from ..terminal import chooser
 from . import play
@@ -24,21 +25,30 @@ def browse(context: click.Context) -> None:
     books = shelf.bundled() + [Book(path) for path in paths if os.path.isabs(path) and os.path.exists(path)]
     summaries = [saves.get(book.key) or saves.get(filed_under(book)) for book in books]
     covers = [shelf.cover(book) for book in books]
-    notes = [f"continue: {summary}" if summary else "" for summary in summaries]
-    picked = choose("The shelf", [(c.title, note, c.blurb) for c, note in zip(covers, notes, strict=True)])
+    notes = [ENGLISH.say("shelf.continue", summary=summary) if summary else "" for summary in summaries]
+    picked = choose(
+        ENGLISH.say("shelf"), [(c.title, note, c.blurb) for c, note in zip(covers, notes, strict=True)]
+    )
     if picked is None:
         return
     cover, players = covers[picked], None
-    saved = summaries[picked]
-    ways = [("Continue", saved or "", ""), ("Start a new game", "it replaces that one", "")]
+    saved, words = summaries[picked], words_for(cover.language)
+    ways = [
+        (words.say("continue"), saved or "", ""),
+        (words.say("shelf.new_game"), words.say("shelf.replaces"), ""),
+    ]
     is_new = choose(cover.title, ways) if saved else 1
     if is_new is None:
         return
     if is_new and len(cover.players) > 1:
-        entries = [("One player" if n == 1 else f"{n} players, taking turns", "", "") for n in cover.players]
-        if (at := choose("How many are playing?", entries)) is None:
+        entries = [(words.say("shelf.players", count=n), "", "") for n in cover.players]
+        if (at := choose(words.say("shelf.how_many"), entries)) is None:
             return
         players = cover.players[at]
-    arguments = [cover.book.path, *["--new"] * bool(is_new), *([f"--players={players}"] if players else [])]
+    arguments = [cover.book.path]
+    if is_new:
+        arguments.append("--new")
+    if players:
+        arguments.append(f"--players={players}")
     with play.command.make_context("play", arguments, parent=context) as inner:
         play.command.invoke(inner)

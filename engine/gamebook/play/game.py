@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from ..errors import Refused, SaveError, UsageError
 from ..presentation.scene import Event, Scene
+from ..presentation.words import words_for
 from ..runtime.dice import MASK
 from ..runtime.machine import answers, presets
 from ..runtime.machine.answers import Given
@@ -100,16 +101,15 @@ class Game:
 
     def undo(self) -> Scene:
         """Take back the last answer. The same answer will roll the same dice again."""
+        words = words_for(self.program.language)
         if not self.can_undo:
-            raise Refused(
-                "There is nothing to undo." if self.program.undo else "This book does not allow undo."
-            )
+            raise Refused(words.say("refused.nothing_to_undo" if self.program.undo else "refused.no_undo"))
         before, machine = self.answers, self.timeline.machine
         self.timeline.undo()
         self.notice = None
         if before - self.answers > 1:  # the book no longer has the places between
             here = machine.state.players[machine.frames[-1].seat].here
-            self.notice = notices.notice(notices.Losses(), before - self.answers, here)
+            self.notice = notices.notice(words, notices.Losses(), before - self.answers, here)
         return self.scene
 
     @property

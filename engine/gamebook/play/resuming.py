@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..errors import Fault, SaveError, UsageError
 from ..presentation.scene import Change, Ending, Roll
+from ..presentation.words import words_for
 from ..runtime.machine import answers, turns
 from ..runtime.machine.history import Answer, Snapshot
 from ..runtime.machine.machine import Machine
@@ -59,7 +60,9 @@ def resume(program: Program, save: str | bytes, redraw: bool) -> Resumed:
     taken_back = max(0, answered - timeline.now.answers)
     here = timeline.now.state.players[timeline.now.frames[-1].seat].here
     return Resumed(
-        timeline, own_dice, notice(losses, taken_back, here, stops.elsewhere or not stops.timeline)
+        timeline,
+        own_dice,
+        notice(words_for(program.language), losses, taken_back, here, stops.elsewhere or not stops.timeline),
     )
 
 

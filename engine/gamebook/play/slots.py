@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..books import book_id
 from ..books.sources import Book
 from ..errors import SaveError
+from ..presentation.words import ENGLISH, words_for
 from ..runtime.program.program import Program
 from ..saves.store import Conflict, Listed, Place, Store
 from .game import Game
@@ -34,7 +35,7 @@ class Slots:
     def text(self, slot: str) -> bytes:
         found = self.store.read(self.place(slot))
         if found is None:
-            raise SaveError(f'nothing is saved in the slot "{slot}"')
+            raise SaveError(ENGLISH.say("slot.empty", slot=slot))
         return found[0]
 
     def open(self, program: Program, slot: str) -> tuple[Game, str] | None:
@@ -50,11 +51,11 @@ class Slots:
         try:
             return self.write(game, slot, self.revision(slot) if overwrite else None)
         except Conflict:
-            raise Conflict(f'the slot "{slot}" holds a game already') from None
+            raise Conflict(words_for(game.program.language).say("slot.taken", slot=slot)) from None
 
     def delete(self, slot: str) -> None:
         if not self.store.delete(self.place(slot)):
-            raise SaveError(f'nothing is saved in the slot "{slot}"')
+            raise SaveError(ENGLISH.say("slot.empty", slot=slot))
 
 
 def filed_under(book: Book, program: Program | None = None) -> str:
@@ -73,11 +74,10 @@ def imported(program: Program, save: bytes) -> Game:
 
 
 def summary(game: Game) -> str:
-    scene = game.scene
+    scene, words = game.scene, words_for(game.program.language)
     if scene.ending:
-        return f"Finished: {scene.ending.title}"
-    title = game.program.titles.get(scene.page or "")
-    progress = (
-        f"turn {scene.turn}" if scene.turn > 1 else f"{game.answers} answer{'s' * (game.answers != 1)} in"
-    )
-    return f"{title}, {progress}" if title else progress.capitalize()
+        return words.say("summary.finished", ending=scene.ending.title)
+    place = game.program.titles.get(scene.page or "")
+    if scene.turn > 1:
+        return words.say("summary.turn_at" if place else "turn", place=place, turn=scene.turn)
+    return words.say("summary.answers_at" if place else "summary.answers", place=place, count=game.answers)

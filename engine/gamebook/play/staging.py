@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..presentation.scene import Choice, Ending, Scene
+from ..presentation.words import words_for
 from ..runtime.machine import answers
 from ..runtime.machine.machine import Machine
 from ..runtime.machine.sheet import Sheets
@@ -39,9 +40,13 @@ def scene_of(m: Machine) -> Scene:
     elif isinstance(stop, Asking):
         ask = stop.question
     elif isinstance(stop, Throwing):
-        ask = answers.question_for(stop, m.thrown)
+        ask = answers.question_for(words_for(m.program.language), stop, m.thrown)
     else:
-        ending = stop if isinstance(stop, Ending) else Ending("draw", "The end", player.index + 1)
+        ending = (
+            stop
+            if isinstance(stop, Ending)
+            else Ending("draw", words_for(m.program.language).say("outcome.draw"), player.index + 1)
+        )
     page = player.here.name if player.here else None
     sheets = Sheets(m.program, state, m.seed)
     return Scene(page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)

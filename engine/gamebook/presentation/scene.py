@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
+from .words import ENGLISH
+
 if TYPE_CHECKING:
     from fractions import Fraction
 
@@ -78,14 +80,8 @@ class Change(NamedTuple):
 
     @property
     def text(self) -> str:
-        if self.amount is None:
-            text = f"{self.label}: {self.now}"
-        elif self.now is None:
-            times = f" ×{abs(self.amount)}" if abs(self.amount) > 1 else ""
-            text = f"{'Gained' if self.amount > 0 else 'Lost'}: {self.label}{times}"
-        else:
-            text = f"{self.label} {self.amount:+} (now {self.now})"
-        return f"{self.whose} · {text}" if self.whose else text
+        """In English. A reader asks its book's `Words` instead."""
+        return ENGLISH.change(*self)
 
 
 class Answered(NamedTuple):

@@ -1,69 +1,70 @@
-"""Wording that the plain and the full-screen readers share."""
+"""The words of one language: its phrases, and its grammar. A reader asks for those of its book."""
 
 from __future__ import annotations
 
-from .scene import Choice, Ending, Entry, Question, Roll, Scene, Sheet, percent
+from collections.abc import Mapping, Sequence
 
-OUTCOMES = {"win": "You win", "lose": "You lose", "draw": "The end"}
-SHARED_OUTCOMES = {"win": "{} wins", "lose": "{} loses, and nobody wins", "draw": "{} ends the game"}
-
-
-def roll_sum(roll: Roll) -> str:
-    """What follows the faces: the modifier and the total, where they add anything."""
-    modifier = f" {'+' if roll.modifier > 0 else '-'} {abs(roll.modifier)}" if roll.modifier else ""
-    return f"{modifier} = {roll.total}" if modifier or len(roll.faces) > 1 else ""
+from . import english
+from .phrases import PHRASES
 
 
-def verdict(roll: Roll) -> str:
-    return "" if roll.passed is None else "passed" if roll.passed else "failed"
+class Words:
+    def __init__(self, language: str, phrases: Mapping[str, str | tuple[str, str]]) -> None:
+        self.language, self.phrases = language, phrases
+
+    def phrase(self, name: str, count: object = None) -> str:
+        """Return a phrase with its holes unfilled."""
+        found = self.phrases[name]
+        if isinstance(found, str):
+            return found
+        singular, plural = found
+        return singular if count == 1 else plural
+
+    def say(self, name: str, /, **holes: object) -> str:
+        return self.phrase(name, holes.get("count")).format_map(holes)
+
+    def series(self, parts: Sequence[str]) -> str:
+        """Join texts, as in "rope, lamp and oil"."""
+        if len(parts) < 2:
+            return parts[0] if parts else self.say("value.nothing")
+        separator = self.say("series.separator")
+        return self.say("series.last", earlier=separator.join(parts[:-1]), last=parts[-1])
+
+    def in_words(self, number: int) -> str:
+        return english.in_words(number)
+
+    def plural(self, label: str) -> str:
+        return english.plural(label)
+
+    def article(self, label: str) -> str:
+        return english.article(label)
+
+    def change(self, label: str, amount: int | None, now: str | None, whose: str | None) -> str:
+        """Tell of a gain or a loss, given the fields of a `Change`."""
+        if amount is None:
+            text = self.say("change.set", label=label, now=now)
+        elif now is not None:
+            text = self.say("change.number", label=label, amount=f"{amount:+}", now=now)
+        elif amount > 1:
+            text = self.say("change.gained_several", label=label, number=amount)
+        elif amount < -1:
+            text = self.say("change.lost_several", label=label, number=-amount)
+        else:
+            text = self.say("change.gained" if amount > 0 else "change.lost", label=label)
+        return self.say("player.whose", name=whose, what=text) if whose else text
 
 
-def chance(choice: Choice) -> str:
-    odds = choice.chance
-    if odds is None:
-        return ""
-    return (
-        f"{percent(odds)}, {odds.numerator} in {odds.denominator}"
-        if 1 < odds.denominator < 1000
-        else percent(odds)
-    )
+ENGLISH = Words("en", PHRASES)  # also for where no book is open, such as the shelf
 
 
-def value(entry: Entry) -> str:
-    return f"{entry.value}/{entry.meter[2]}" if entry.meter else entry.value
+def words_for(language: str) -> Words:
+    """Return the words for a book in this language. There are only English ones."""
+    return ENGLISH
 
 
-def meter(entry: Entry) -> tuple[int, int]:
-    """How full a meter is, and out of what. Level 1 of 5 is not an empty meter."""
-    assert entry.meter
-    now, low, high = entry.meter
-    empty = low - 1 if low > 0 else low
-    return now - empty, max(1, high - empty)
-
-
-def at_a_glance(sheet: Sheet) -> list[Entry]:
-    """The stats for a small screen: meters, then other numbers, since those change most."""
-    return sorted(sheet.stats, key=lambda entry: (not entry.meter, not entry.value.isdigit()))[:9]
-
-
-def prompt(question: Question) -> str:
-    low, high = question.low, question.high
-    if question.kind != "number" or (low is None and high is None):
-        return question.prompt
-    span = f"{low} or more" if high is None else f"{high} or less" if low is None else f"{low} to {high}"
-    return f"{question.prompt} ({span})"
-
-
-def thrown(question: Question) -> str:
-    """What real dice have shown so far, when one has exploded."""
-    return f"{question.dice} so far: {', '.join(map(str, question.thrown))}" if question.thrown else ""
-
-
-def whose(roll: Roll) -> str:
-    return f"{roll.whose} · " if roll.whose else ""
-
-
-def outcome(scene: Scene, ending: Ending) -> str:
-    if len(scene.sheets) == 1:
-        return OUTCOMES[ending.outcome]
-    return SHARED_OUTCOMES[ending.outcome].format(scene.sheets[ending.player - 1].name)
+def sentence(error: Exception) -> str:
+    """Return an error's message with a capital and a full stop."""
+    text = str(error)
+    if not text.endswith((".", "?")):
+        text += "."
+    return text[:1].upper() + text[1:]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..presentation.words import Words
 from ..runtime.values import Page
 
 
@@ -12,33 +13,37 @@ class Losses:
         self.gone: dict[str, None] = {}
         self.afresh: dict[str, None] = {}
         self.clamped: dict[str, int] = {}
-        self.moved: list[
-            tuple[str | None, str, Page]
-        ] = []  # a player's name, the old page's title, the new page
+        # A player's name, the old page's title, and the new page.
+        self.moved: list[tuple[str | None, str, Page]] = []
 
 
-def _series(labels: dict[str, None]) -> str:
-    *first, last = [*list(labels)[:10], *([f"{len(labels) - 10} more"] if len(labels) > 10 else [])]
-    return f"{', '.join(first)} and {last}" if first else last
+def _series(words: Words, labels: dict[str, None]) -> str:
+    shown = list(labels)[:10]
+    if len(labels) > 10:
+        shown.append(words.say("edited.others", number=len(labels) - 10))
+    return words.series(shown)
 
 
-def notice(losses: Losses, taken_back: int, here: Page | None, begun_again: bool = False) -> str | None:
+def _moved(words: Words, name: str | None, old_title: str, page: Page) -> str:
+    old = words.say("edited.titled_page" if old_title else "edited.untitled_old_page", title=old_title)
+    new = words.say("edited.titled_page" if page.title else "edited.untitled_new_page", title=page.title)
+    return words.say("edited.player_moved" if name else "edited.you_moved", name=name, old=old, new=new)
+
+
+def notice(
+    words: Words, losses: Losses, taken_back: int, here: Page | None, begun_again: bool = False
+) -> str | None:
     said = []
     if taken_back:
-        answers = "1 answer has" if taken_back == 1 else f"{taken_back} answers have"
-        said.append(f"The place where you stood is gone, so {answers} been taken back.")
+        said.append(words.say("edited.taken_back", count=taken_back))
     elif begun_again:
-        said.append("The place where you stood is not as it was, so you have been taken back.")
+        said.append(words.say("edited.begun_again"))
     if said and here and here.title:
-        said.append(f'You are now at "{here.title}".')
-    for name, old, page in losses.moved:
-        left = f'"{old}"' if old else "The page"
-        goes = f"{name} goes" if name else "you go"
-        new = f'"{page.title}"' if page.title else "an earlier page"
-        said.append(f"{left}, where {name or 'you'} stood, is gone, so {goes} on from {new}.")
+        said.append(words.say("edited.now_at", page=here.title))
+    said += [_moved(words, name, old_title, page) for name, old_title, page in losses.moved]
     if losses.gone:
-        said.append(f"You have lost {_series(losses.gone)}, which the book no longer has.")
+        said.append(words.say("edited.lost", things=_series(words, losses.gone)))
     if losses.afresh:
-        said.append(f"{_series(losses.afresh)} {'starts' if len(losses.afresh) == 1 else 'start'} afresh.")
-    said += [f"{label} is now {value}, to fit its new range." for label, value in losses.clamped.items()]
-    return " ".join(["The book has changed since this game was saved.", *said]) if said else None
+        said.append(words.say("edited.afresh", count=len(losses.afresh), stats=_series(words, losses.afresh)))
+    said += [words.say("edited.clamped", label=label, value=value) for label, value in losses.clamped.items()]
+    return " ".join([words.say("edited"), *said]) if said else None

@@ -19,6 +19,7 @@ from weakref import WeakSet
 
 from ..books import home
 from ..errors import SaveError, UsageError
+from ..presentation.words import ENGLISH
 from ..runtime import limits
 from ..text import one_line
 from . import filing
@@ -35,14 +36,21 @@ CREATE TABLE IF NOT EXISTS saves (
 )"""
 _KEY = "owner = ? AND book = ? AND slot = ?"
 _CAUSES = {
-    "SQLITE_FULL": "the disk is full",
-    "SQLITE_IOERR": "the disk failed or is full",
-    "SQLITE_READONLY": "it, or its folder, is read-only",
-    "SQLITE_CANTOPEN": "it cannot be opened; its folder may be read-only",
-    "SQLITE_NOTADB": "it is damaged, or is not a store of saves; move it away to start a new one",
-    "SQLITE_CORRUPT": "it is damaged; move it away to start a new one",
-    "SQLITE_BUSY": "another program has it locked",
+    "SQLITE_FULL": "store.full",
+    "SQLITE_IOERR": "store.disk_failed",
+    "SQLITE_READONLY": "store.read_only",
+    "SQLITE_CANTOPEN": "store.cannot_open",
+    "SQLITE_NOTADB": "store.not_a_store",
+    "SQLITE_CORRUPT": "store.damaged",
+    "SQLITE_BUSY": "store.locked",
 }
+
+
+class Unusable(SaveError):
+    """The whole store is out of use, not just one slot."""
+
+    def __init__(self, path: str, reason: object) -> None:
+        super().__init__(ENGLISH.say("store.unusable", path=path, reason=reason))
 
 
 class Conflict(SaveError):
@@ -67,7 +75,7 @@ class Listed(NamedTuple):
 def slot_name(typed: str) -> str:
     name = filing.folded(typed)
     if not 0 < len(name) <= limits.NAME_LENGTH:
-        raise UsageError(f"a slot's name has from 1 to {limits.NAME_LENGTH} characters")
+        raise UsageError(ENGLISH.say("slot.bad_name", most=limits.NAME_LENGTH))
     return name
 
 
@@ -88,7 +96,7 @@ class Store:
         try:
             with self._lock:
                 if self._is_shut:
-                    raise SaveError("gamebook is stopping")
+                    raise SaveError(ENGLISH.say("store.stopping"))
                 if self._process != os.getpid():  # a server has forked, and connections must not cross that
                     self._connection, self._process = None, os.getpid()
                 if self._connection is None and (create or os.path.exists(self.path)):
@@ -99,9 +107,9 @@ class Store:
                 yield self._connection
         except sqlite3.Error as error:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            raise SaveError(f"cannot use {self.path}: {_CAUSES.get(code, error)}") from None
+            raise Unusable(self.path, ENGLISH.say(_CAUSES[code]) if code in _CAUSES else error) from None
         except OSError as error:
-            raise SaveError(f"cannot use {self.path}: {error.strerror}") from None
+            raise Unusable(self.path, error.strerror) from None
 
     def _connect(self) -> sqlite3.Connection:
         os.makedirs(os.path.dirname(self.path) or ".", exist_ok=True)
@@ -111,11 +119,9 @@ class Store:
             query = f"SELECT *, (SELECT count(*) FROM sqlite_master) FROM {stamps}"
             application, version, tables = db.execute(query).fetchone()
             if application != APPLICATION and (application or tables):
-                raise SaveError(f"cannot use {self.path}: it is some other program's database")
+                raise Unusable(self.path, ENGLISH.say("store.foreign"))
             if version > VERSION:
-                raise SaveError(
-                    f"cannot use {self.path}: it is from a newer version of gamebook; upgrade to open it"
-                )
+                raise Unusable(self.path, ENGLISH.say("store.newer"))
             if not tables:
                 _lay_out(db)
             elif version < VERSION:
@@ -134,6 +140,11 @@ class Store:
                     self._connection.execute("PRAGMA wal_checkpoint")  # closing does this only for the last
                 self._connection.close()
             self._connection = None
+
+    def shut(self) -> None:
+        """Close for good, although a server's threads may still be answering."""
+        self._is_shut = True
+        self.close()
 
     def adopt(self, key: str, path: str) -> None:
         """Note that the book `key` is at `path`, and move to it every owner's games filed under that path.
@@ -167,16 +178,14 @@ class Store:
             return None
         data, revision, checksum = rows[0]
         if not isinstance(data, bytes) or zlib.crc32(data) != checksum:
-            raise SaveError("this save is damaged: it is not as it was written")
+            raise SaveError(ENGLISH.say("slot.damaged"))
         return data, str(revision)
 
     def write(self, place: Place, save: str, title: str, summary: str, replaces: str | None) -> str:
         """Return the new revision. `replaces` is the one last seen, or None for an empty slot."""
         data, revision = save.encode(), os.urandom(8).hex()
         if len(data) > limits.SAVE_BYTES:
-            raise SaveError(
-                f"this game has grown past the {limits.SAVE_BYTES // 10**6} MB that a save can hold"
-            )
+            raise SaveError(ENGLISH.say("slot.too_large", megabytes=limits.SAVE_BYTES // 10**6))
         values = revision, int(time.time()), title, summary, zlib.crc32(data), data
         with self._open(create=True) as db:
             assert db
@@ -190,7 +199,7 @@ class Store:
                     f"UPDATE saves SET {columns} WHERE {_KEY} AND revision = ?", (*values, *place, replaces)
                 )
             if not done.rowcount:
-                raise Conflict(f'another reader has changed the slot "{place.slot}"')
+                raise Conflict(ENGLISH.say("slot.changed", slot=place.slot))
         return revision
 
     def delete(self, place: Place) -> bool:
@@ -235,8 +244,7 @@ _stores: WeakSet[Store] = WeakSet()
 @atexit.register
 def _shut_all() -> None:
     for store in list(_stores):
-        store._is_shut = True  # a server's threads may still be answering
-        store.close()
+        store.shut()
 
 
 def _moment(stored: object) -> int:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 
+from ..presentation.words import ENGLISH
 from ..text import clean, loosely, whole_number, wrapped
 
 Entry = tuple[str, str, str]  # a label, a note beside it, and a description
@@ -26,7 +27,7 @@ def on_lines(title: str, entries: Sequence[Entry]) -> int | None:
         for at, (label, _, _) in enumerate(entries):
             if whole_number(line) == at + 1 or loosely(line) == loosely(label):
                 return at
-        print(f"Answer with a number from 1 to {len(entries)}, or q to leave.")
+        print(ENGLISH.say("shelf.pick", last=len(entries)))
 
 
 def on_screen(title: str, entries: Sequence[Entry]) -> int | None:

@@ -6,24 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from ..errors import GamebookError
+from ..presentation.words import Words, sentence
 from ..saves.store import Listed
 from . import drawing
 from .drawing import Option, Row
-from .session import Session, sentence
+from .session import Session
 from .window import Dialog, FullScreen
 
 Act = Callable[[], object]
-_KEYS = {
-    "1 2 3": "take that choice",
-    "↑ ↓ Enter": "move to a choice, and take it",
-    "Space, PgDn": "read on",
-    "b, PgUp": "read back; ← and → move by a line",
-    "u": "undo your last answer",
-    "s": "the whole sheet, with what everything does",
-    "r": "the book's rules and maps",
-    "Esc": "the menu: saves, real dice, starting again",
-    "q, Ctrl-C": "leave; the game is saved after every answer",
-}
 
 
 def _options(*entries: tuple[str, Act]) -> list[tuple[Option, Act]]:
@@ -39,6 +29,10 @@ class Dialogs:
         self, screen: FullScreen, session: Session, change: Callable[[Callable[[], bool]], None]
     ) -> None:
         self.screen, self.session, self.change = screen, session, change
+
+    @property
+    def words(self) -> Words:
+        return self.session.words
 
     def shortcuts(self) -> dict[str, Act]:
         return {
@@ -57,14 +51,15 @@ class Dialogs:
 
         def body(width: int) -> list[Row]:
             rows: list[Row] = [[]]
-            for keys, meaning in _KEYS.items():
-                rows += drawing.wrap([("", meaning)], width, [("bold", keys.ljust(13))])
-            notes = ["A percentage beside a choice is its exact chance of going well.", program.credits]
+            for line in self.words.say("help.keys").split("\n"):
+                keys, meaning = line.split("\t")
+                rows += drawing.wrap([("", meaning)], width, drawing.padded([("bold", keys)], 13))
+            notes = [self.words.say("help.chances"), program.credits]
             return rows + [
                 row for note in notes if note for row in [[], *drawing.text(note, width, drawing.FAINT)]
             ]
 
-        self.screen.dialog = Dialog("Keys", body)
+        self.screen.dialog = Dialog(self.words.say("help.title"), body)
 
     def sheet(self) -> None:
         scene = self.session.game.scene
@@ -74,10 +69,10 @@ class Dialogs:
             return [
                 row
                 for sheet in sheets
-                for row in [[], *drawing.sheet(sheet, min(width, 60), 2, len(sheets) > 1)]
+                for row in [[], *drawing.sheet(self.words, sheet, min(width, 60), 2, len(sheets) > 1)]
             ]
 
-        self.screen.dialog = Dialog("The sheet", body)
+        self.screen.dialog = Dialog(self.words.say("menu.sheet"), body)
 
     def warnings(self) -> None:
         if self.session.warnings:
@@ -88,7 +83,7 @@ class Dialogs:
         if len(found) == 1:
             found[0][1]()
         elif found:
-            self.screen.dialog = Dialog("Read", options=_options(*found))
+            self.screen.dialog = Dialog(self.words.say("menu.read"), options=_options(*found))
 
     def _appendices(self) -> list[tuple[str, Act]]:
         found = self.session.game.program.appendices
@@ -96,37 +91,47 @@ class Dialogs:
 
     def _appendix(self, name: str, title: str) -> None:
         try:
-            self.screen.dialog = Dialog(title, partial(drawing.events, self.session.game.appendix(name)))
+            self.screen.dialog = Dialog(
+                title, partial(drawing.events, self.words, self.session.game.appendix(name))
+            )
         except GamebookError as error:
             self.session.notice = str(error)
 
     def menu(self) -> None:
         session, game = self.session, self.session.game
-        entries: list[tuple[str, Act]] = [
-            ("Undo your last answer", lambda: self.change(session.undo))
-        ] * game.can_undo
-        entries += [("The sheet", self.sheet), *self._appendices()]
-        entries += [("Warnings", self.warnings)] * bool(session.warnings)
+        entries: list[tuple[str, Act]] = []
+        if game.can_undo:
+            entries.append((self.words.say("menu.undo"), lambda: self.change(session.undo)))
+        entries += [(self.words.say("menu.sheet"), self.sheet), *self._appendices()]
+        if session.warnings:
+            entries.append(("Warnings", self.warnings))
         if session.slots:
-            entries += [("Save a copy", self._save), ("Load a copy", self._load)]
+            entries += [(self.words.say("menu.save"), self._save), (self.words.say("menu.load"), self._load)]
         entries += [
-            ("Export to a file", lambda: self._ask("Export", "Name a new file.", session.export)),
             (
-                "Let the book roll" if game.own_dice else "Throw your own dice",
+                self.words.say("menu.export"),
+                lambda: self._ask(
+                    self.words.say("export"), self.words.say("dialog.name_file"), session.export
+                ),
+            ),
+            (
+                self.words.say("dice.let_book_roll" if game.own_dice else "menu.own_dice"),
                 lambda: self.change(session.toggle_dice),
             ),
-            ("Start again", self.restart),
-            ("Help", self.help),
-            ("Leave", self.screen.leave),
+            (self.words.say("start_again"), self.restart),
+            (self.words.say("menu.help"), self.help),
+            (self.words.say("menu.leave"), self.screen.leave),
         ]
-        self.screen.dialog = Dialog("Menu", options=_options(*entries))
+        self.screen.dialog = Dialog(self.words.say("menu.title"), options=_options(*entries))
 
     def _ask(self, title: str, prompt: str, typed: Callable[[str], object]) -> None:
         self.screen.buffer.reset()
         self.screen.dialog = Dialog(title, _text(prompt), typed=typed)
 
     def _confirm(self, title: str, warning: str, yes: str, act: Act) -> None:
-        self.screen.dialog = Dialog(title, _text(warning), _options(("No", lambda: None), (yes, act)))
+        self.screen.dialog = Dialog(
+            title, _text(warning), _options((self.words.say("dialog.no"), lambda: None), (yes, act))
+        )
 
     def restart(self) -> None:
         act = partial(self.change, self.session.restart)
@@ -134,9 +139,9 @@ class Dialogs:
             act()
         else:
             self._confirm(
-                "Start again?",
-                "This game will be lost, unless you have saved a copy.",
-                "Yes, start again",
+                self.words.say("restart.title"),
+                self.words.say("restart.warning"),
+                self.words.say("start_again.yes"),
                 act,
             )
 
@@ -145,18 +150,21 @@ class Dialogs:
             if self.session.is_taken(name):
                 replace = partial(self.session.save_as, name, overwrite=True)
                 self._confirm(
-                    "Replace it?", f'The slot "{name}" holds a game already.', "Yes, replace it", replace
+                    self.words.say("replace.title"),
+                    self.words.say("replace.warning", slot=name),
+                    self.words.say("replace.yes"),
+                    replace,
                 )
             else:
                 self.session.save_as(name, overwrite=False)
 
-        self._ask("Save a copy", "Name a slot for it.", named)
+        self._ask(self.words.say("menu.save"), self.words.say("dialog.name_slot"), named)
 
     def _load(self) -> None:
         def chosen(save: Listed) -> None:
             act = partial(self.change, partial(self.session.load, save.slot))
             self._confirm(
-                "Load it?", "It will take the place of the game you are playing.", "Yes, load it", act
+                self.words.say("load.title"), self.words.say("load.warning"), self.words.say("load.yes"), act
             )
 
         assert self.session.slots
@@ -167,5 +175,7 @@ class Dialogs:
             return
         options = _options(*((f"{save.slot}: {save.summary}", partial(chosen, save)) for save in saves))
         self.screen.dialog = Dialog(
-            "Load a copy", _text("Choose a slot." if saves else "Nothing is saved yet."), options
+            self.words.say("menu.load"),
+            _text(self.words.say("dialog.choose_slot" if saves else "dialog.nothing_saved")),
+            options,
         )

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from prompt_toolkit.utils import get_cwidth
 
-from ..presentation import scene, words
+from ..presentation import captions, scene
+from ..presentation.words import Words
 from ..text import clean
 
 Row: TypeAlias = list[tuple[str, str]]  # style and text
@@ -58,7 +59,7 @@ def wrap(row: Row, width: int, lead: Row | None = None, hang: int | None = None)
     used = width_of(rows[0])
     hang = min(used if hang is None else hang, max(0, width - 4))
     width, gap = max(width, hang + 2), ("", "")
-    for word in _words(row):
+    for word in _split_at_breaks(row):
         size = width_of(word)
         if word[0][1][0] in " \t":
             gap = word[0][0], " " * len(word[0][1])
@@ -79,7 +80,7 @@ def wrap(row: Row, width: int, lead: Row | None = None, hang: int | None = None)
     return rows
 
 
-def _words(row: Row) -> list[Row]:
+def _split_at_breaks(row: Row) -> list[Row]:
     """A word may change style midway, as in `*Gannet*'s`."""
     found: list[Row] = []
     joins = False
@@ -98,21 +99,23 @@ def styled(text: str, styles: scene.Styles) -> Row:
     return [(_EMPHASIS[style], part) for part, style in scene.spans(text, styles)]
 
 
-def _roll(roll: scene.Roll) -> Row:
-    row: Row = [("", words.whose(roll) + (f"{roll.label}  " if roll.label else ""))]
+def _roll(words: Words, roll: scene.Roll) -> Row:
+    label = f"{roll.label}  " if roll.label else ""
+    row: Row = [("", words.say("player.whose", name=roll.whose, what=label) if roll.whose else label)]
     row.append((FAINT, f"{roll.dice} "))
-    for at, face in enumerate(roll.faces[:30]):
+    for at, face in enumerate(roll.faces[: captions.FACES_SHOWN]):
         row += [
-            ("", " " * bool(at)),
+            ("", " " if at else ""),
             (FAINT, f"({face})") if at in roll.dropped else ("class:die", f"[{face}]"),
         ]
-    row.append(("bold", " …" * (len(roll.faces) > 30) + words.roll_sum(roll)))
-    if verdict := words.verdict(roll):
+    more = " …" if len(roll.faces) > captions.FACES_SHOWN else ""
+    row.append(("bold", more + captions.roll_sum(roll)))
+    if verdict := captions.verdict(words, roll):
         row.append(("class:good bold" if roll.passed else "class:bad bold", f"  {verdict}"))
     return row
 
 
-def _event(event: scene.Event, width: int) -> list[Row]:
+def _event(words: Words, event: scene.Event, width: int) -> list[Row]:
     match event:
         case scene.Paragraph(text, _, "fixed"):
             return [row for line in clean(text).split("\n") for row in _unwrapped([("", line)], width)]
@@ -121,17 +124,18 @@ def _event(event: scene.Event, width: int) -> list[Row]:
         case scene.Heading(title):
             return wrap([("class:heading", title)], width)
         case scene.Roll():
-            return wrap(_roll(event), width, [("", "  ")], 4)
+            return wrap(_roll(words, event), width, [("", "  ")], 4)
         case scene.Change():
-            return wrap([("class:accent", event.text)], width, [("class:accent", "  • ")])
+            return wrap([("class:accent", words.change(*event))], width, [("class:accent", "  • ")])
         case scene.Picture(_, alt):
-            return wrap([(f"{FAINT} italic", f"[Picture: {alt}]")], width)
+            return wrap([(f"{FAINT} italic", words.say("scene.picture", description=alt))], width)
         case scene.Answered(text):
             return wrap([(f"{FAINT} italic", text)], width, [(FAINT, "› ")])
         case scene.Turn(name, _, turn):
-            return [cut([("bold", f"── Turn {turn}: {name} "), (FAINT, "─" * width)], width)[0]]
+            heading = words.say("scene.turn", turn=turn, name=name)
+            return [cut([("bold", f"── {heading} "), (FAINT, "─" * width)], width)[0]]
         case scene.Out(name, title):
-            return wrap([("class:bad bold", f"{name} is out: {title}")], width)
+            return wrap([("class:bad bold", words.say("player.is_out", name=name, ending=title))], width)
     return [[(FAINT, "* * *".center(width))]]
 
 
@@ -144,16 +148,18 @@ def _unwrapped(row: Row, width: int) -> list[Row]:
             return rows
 
 
-def events(found: Iterable[scene.Event], width: int) -> list[Row]:
-    return list(rows_of(found, width))
+def events(words: Words, found: Iterable[scene.Event], width: int) -> list[Row]:
+    return list(rows_of(words, found, width))
 
 
-def rows_of(found: Iterable[scene.Event], width: int) -> Iterator[Row]:
+def rows_of(words: Words, found: Iterable[scene.Event], width: int) -> Iterator[Row]:
     """Each paragraph follows a blank row; rolls and changes keep together."""
     brief = False
     for event in found:
         was_brief, brief = brief, isinstance(event, scene.Roll | scene.Change)
-        yield from [[]] * (not (was_brief and brief)) + _event(event, width)
+        if not (was_brief and brief):
+            yield []
+        yield from _event(words, event, width)
 
 
 def text(plain: str, width: int, style: str = "") -> list[Row]:
@@ -166,15 +172,15 @@ class Option(NamedTuple):
     detail: str = ""  # on rows of its own
 
 
-def choice(found: scene.Choice) -> Option:
+def choice(words: Words, found: scene.Choice) -> Option:
     label = styled(found.label, found.styles)
     if not found.enabled:
-        return Option([*label, ("", " (not available)")], False)
-    odds = words.chance(found)
+        return Option([*label, ("", f" ({words.say('scene.not_available')})")], False)
+    odds = captions.chance(words, found)
     return Option([*label, ("class:accent", f" ({odds})")] if odds else label)
 
 
-def menu(options: Sequence[Option], selected: int, width: int, height: int) -> list[Row]:
+def menu(words: Words, options: Sequence[Option], selected: int, width: int, height: int) -> list[Row]:
     """Return as many rows as fit, with the selected option among them."""
     rows: list[Row] = []
     end = start = 0
@@ -192,15 +198,18 @@ def menu(options: Sequence[Option], selected: int, width: int, height: int) -> l
         return rows
     room = max(1, height - 1)
     top = min(start, max(0, min(end - (room + 1) // 2, len(rows) - room), end - room))
-    more = " ".join(["↑"] * bool(top) + ["↓"] * (top + room < len(rows)))
-    return [*rows[top : top + room], [(FAINT, f"  {more} more choices")]][:height]
+    arrows = ["↑"] if top else []
+    if top + room < len(rows):
+        arrows.append("↓")
+    more = words.say("screen.more_choices", arrows=" ".join(arrows))
+    return [*rows[top : top + room], [(FAINT, f"  {more}")]][:height]
 
 
-def _entry(entry: scene.Entry, width: int, about: bool, indent: str = "") -> list[Row]:
-    value: Row = [("bold", words.value(entry))]
+def _entry(words: Words, entry: scene.Entry, width: int, about: bool, indent: str = "") -> list[Row]:
+    value: Row = [("bold", captions.value(words, entry))]
     room = width - get_cwidth(indent + entry.label) - width_of(value)
     if entry.meter and room > 5:
-        part, whole = words.meter(entry)
+        part, whole = captions.meter(entry)
         cells = min(10, room - 2, whole)
         full = max(round(cells * part / whole), int(part > 0))
         value = [("class:accent", "█" * full), (FAINT, "░" * (cells - full)), ("", " "), *value]
@@ -214,27 +223,29 @@ def _entry(entry: scene.Entry, width: int, about: bool, indent: str = "") -> lis
     )
 
 
-def sheet(found: scene.Sheet, width: int, detail: int, named: bool) -> list[Row]:
+def sheet(words: Words, found: scene.Sheet, width: int, detail: int, named: bool) -> list[Row]:
     """Detail 1 says what each held thing does, and 2 explains the stats too."""
-    rows = whereabouts(found, width) if named else []
+    rows = whereabouts(words, found, width) if named else []
     for entry in found.stats:
-        rows += _entry(entry, width, detail > 1)
+        rows += _entry(words, entry, width, detail > 1)
     for group in found.groups:
-        rows += [[]] * bool(rows) + text(group.label, width, "class:heading")
+        if rows:
+            rows.append([])
+        rows += text(group.label, width, "class:heading")
         for entry in group.entries:
-            rows += _entry(entry, width, detail > (1 if entry.value[:1].isdigit() else 0))
+            rows += _entry(words, entry, width, detail > (1 if entry.value[:1].isdigit() else 0))
     return rows + [row for fault in found.faults for row in text(fault, width, "class:notice")]
 
 
-def whereabouts(found: scene.Sheet, width: int) -> list[Row]:
-    place = "out" if found.out else found.place
+def whereabouts(words: Words, found: scene.Sheet, width: int) -> list[Row]:
+    place = words.say("player.out") if found.out else found.place
     return wrap([("class:heading", found.name), (FAINT, f"  {place}")], width, hang=2)
 
 
-def strip(found: scene.Sheet, width: int) -> list[Row]:
+def strip(words: Words, found: scene.Sheet, width: int) -> list[Row]:
     """The stats in a line or two, for a screen too narrow for the sheet."""
     row: Row = []
-    for entry in words.at_a_glance(found):
-        row += [(FAINT, f"{entry.label}\u00a0"), ("bold", words.value(entry)), ("", "  ")]
+    for entry in captions.at_a_glance(found):
+        row += [(FAINT, f"{entry.label}\u00a0"), ("bold", captions.value(words, entry)), ("", "  ")]
     rows = wrap(row, width)[:2] if row else []
     return [[(style, part.replace("\u00a0", " ")) for style, part in each] for each in rows]

@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING, TextIO
 
 from ..presentation.scene import Ending, Question, Roll, Scene
-from ..runtime.values import Data
+from ..presentation.words import ENGLISH, Words
 from .session import Session
 
 if TYPE_CHECKING:
@@ -17,21 +17,26 @@ def fraction(chance: Fraction | None) -> str | None:
     return None if chance is None else f"{chance.numerator}/{chance.denominator}"
 
 
-def _roll(roll: Roll) -> Data:
-    data = {"dice": roll.notation, "faces": roll.faces, "total": roll.total, "label": roll.label}
+def _roll(roll: Roll) -> dict[str, object]:
+    data: dict[str, object] = {
+        "dice": roll.notation,
+        "faces": roll.faces,
+        "total": roll.total,
+        "label": roll.label,
+    }
     return data | {"whose": roll.whose} if roll.whose else data
 
 
-def _question(ask: Question) -> Data:
+def _question(ask: Question) -> dict[str, object]:
     return ask._asdict() | ({"dice": ask.dice, "thrown": ask.thrown} if ask.thrown else {})
 
 
-def _ending(ending: Ending) -> Data:
-    data = {"outcome": ending.outcome, "title": ending.title}
+def _ending(ending: Ending) -> dict[str, object]:
+    data: dict[str, object] = {"outcome": ending.outcome, "title": ending.title}
     return data | {"whose": ending.name} if ending.name else data
 
 
-def describe(scene: Scene, notice: str | None, fresh: bool) -> Data:
+def describe(scene: Scene, notice: str | None, fresh: bool, words: Words = ENGLISH) -> dict[str, object]:
     """`fresh` is false after a refused answer, since which nothing has happened."""
     ask, ending = scene.ask, scene.ending
     return {
@@ -40,7 +45,7 @@ def describe(scene: Scene, notice: str | None, fresh: bool) -> Data:
         "player": scene.player,
         "text": scene.text if fresh else [],
         "rolls": [_roll(roll) for roll in scene.rolls if fresh],
-        "changes": [change.text for change in scene.changes if fresh],
+        "changes": [words.change(*change) for change in scene.changes if fresh],
         "choices": [
             {"label": c.label, "enabled": c.enabled, "chance": fraction(c.chance)} for c in scene.choices
         ],
@@ -55,7 +60,7 @@ def describe(scene: Scene, notice: str | None, fresh: bool) -> Data:
 def run(session: Session, source: TextIO, out: TextIO) -> None:
     fresh = True
     while True:
-        data = describe(session.game.scene, session.broken or session.notice, fresh)
+        data = describe(session.game.scene, session.broken or session.notice, fresh, session.words)
         if session.watch:
             data["warnings"] = [warning.as_json() for warning in session.warnings]
         out.write(json.dumps(data) + "\n")  # all in ASCII, so that any pipe carries it

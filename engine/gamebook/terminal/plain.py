@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from ..errors import GamebookError
-from ..presentation import words
+from ..presentation import captions
 from ..presentation.scene import (
     Break,
     Change,
@@ -21,55 +20,39 @@ from ..presentation.scene import (
     Sheet,
     Turn,
 )
+from ..presentation.words import ENGLISH, Words, sentence
 from ..text import clean, loosely, whole_number, wrapped
-from .session import Session, sentence
-
-HELP = """\
-Answer with a choice's number or its words. Or:
-  /sheet         your stats, and what you hold
-  /look          read this scene again
-  /read          the book's rules and maps; /read 1 opens the first
-  /undo          take back your last answer
-  /dice          throw your own dice, or stop doing so
-  /save NAME     keep a copy of this game; /load NAME goes back to it
-  /export FILE   write this game to a file
-  /restart       start again
-  /quit          leave; the game is saved after every answer"""
+from .session import Session
 
 
-def roll_line(roll: Roll) -> str:
-    faces = [f"({face})" if at in roll.dropped else str(face) for at, face in enumerate(roll.faces)]
-    shown = ", ".join(faces[:30]) + ", ..." * (len(faces) > 30)
-    label, verdict = words.whose(roll) + (f"{roll.label}, " if roll.label else ""), words.verdict(roll)
-    return f"{label}{roll.dice}: {shown}{words.roll_sum(roll)}{f', {verdict}' if verdict else ''}"
-
-
-def event_text(event: Event) -> str | None:
+def event_text(event: Event, words: Words = ENGLISH) -> str | None:
     match event:
         case Paragraph(text):
             return text
         case Heading(title):
             return f"== {title} =="
         case Roll():
-            return f"[{roll_line(event)}]"
+            return f"[{captions.roll_line(words, event)}]"
         case Change():
-            return f"[{event.text}]"
+            return f"[{words.change(*event)}]"
         case Picture(_, alt):
-            return f"[Picture: {alt}]"
+            return words.say("scene.picture", description=alt)
         case Break():
             return "* * *"
         case Turn(name, _, turn):
-            return f"-- Turn {turn}: {name} --"
+            return f"-- {words.say('scene.turn', turn=turn, name=name)} --"
         case Out(name, title):
-            return f"[{name} is out: {title}]"
+            return f"[{words.say('player.is_out', name=name, ending=title)}]"
     return None
 
 
-def sheet_lines(sheet: Sheet, named: bool) -> Iterator[str]:
-    if named:
-        yield f"{sheet.name}{' (out)' if sheet.out else f', at {sheet.place}' if sheet.place else ''}"
+def sheet_lines(words: Words, sheet: Sheet, named: bool) -> Iterator[str]:
+    if named and sheet.out:
+        yield words.say("plain.player_out", name=sheet.name)
+    elif named:
+        yield words.say("plain.player_at", name=sheet.name, place=sheet.place) if sheet.place else sheet.name
     for entry in sheet.stats:
-        yield f"{entry.label}: {words.value(entry)}{f' - {entry.about}' if entry.about else ''}"
+        yield f"{entry.label}: {captions.value(words, entry)}{f' - {entry.about}' if entry.about else ''}"
     for group in sheet.groups:
         yield f"{group.label}:"
         for entry in group.entries:
@@ -80,7 +63,15 @@ def sheet_lines(sheet: Sheet, named: bool) -> Iterator[str]:
 class PlainReader:
     def __init__(self, session: Session, source: TextIO, out: TextIO) -> None:
         self.session, self.source, self.out = session, source, out
-        self.width = min(shutil.get_terminal_size().columns, 100) - 1 if out.isatty() else None
+        self.width = None
+        if out.isatty():
+            from shutil import get_terminal_size  # slow to import, and a pipe has no use for it
+
+            self.width = min(get_terminal_size().columns, 100) - 1
+
+    @property
+    def words(self) -> Words:
+        return self.session.words
 
     def say(self, text: str = "", wrap: bool = True) -> None:
         if self.width and wrap:
@@ -98,7 +89,7 @@ class PlainReader:
     def events(self, events: Iterable[Event]) -> None:
         brief = False
         for event in events:
-            if (text := event_text(event)) is not None:
+            if (text := event_text(event, self.words)) is not None:
                 was_brief, brief = brief, isinstance(event, Roll | Change)
                 if not (was_brief and brief):
                     self.say()
@@ -107,23 +98,27 @@ class PlainReader:
     def waiting(self, scene: Scene) -> None:
         self.say()
         if scene.ending:
-            self.say(f"*** {words.outcome(scene, scene.ending)}: {scene.ending.title} ***")
-            self.say(f"Type {'/undo, ' * self.session.game.can_undo}/restart or /quit.")
+            self.say(f"*** {captions.ending_line(self.words, scene, scene.ending)} ***")
+            self.say(self.words.say("plain.ended_with_undo" if self.session.game.can_undo else "plain.ended"))
             return
         if len(scene.sheets) > 1:
-            self.say(f"{scene.sheets[scene.player - 1].name} decides:")
+            self.say(self.words.say("scene.decides", name=scene.sheets[scene.player - 1].name))
         if scene.ask:
-            if so_far := words.thrown(scene.ask):
+            if so_far := captions.thrown(self.words, scene.ask):
                 self.say(f"[{so_far}]")
-            self.say(words.prompt(scene.ask))
+            self.say(captions.prompt(self.words, scene.ask))
         for number, choice in enumerate(scene.choices, 1):
-            note = words.chance(choice) if choice.enabled else "not available"
+            note = (
+                captions.chance(self.words, choice)
+                if choice.enabled
+                else self.words.say("scene.not_available")
+            )
             self.say(f"{number}. {choice.label}{f' ({note})' if note else ''}")
 
     def run(self) -> None:
         session, moved = self.session, not self.session.broken
         self.say(session.game.program.title)
-        self.say("Type /help for help.")
+        self.say(self.words.say("plain.welcome"))
         warned: list[str] = []
         while True:
             if not session.broken and (warnings := list(map(str, session.warnings))) != warned:
@@ -146,7 +141,8 @@ class PlainReader:
                 moved = self.command(line) if line.startswith("/") else session.answer(line)
 
     def confirm(self, question: str) -> bool:
-        return (self.ask(f"{question} (yes/no) ") or "").lower() in ("y", "yes")
+        answer = self.ask(self.words.say("plain.confirm", question=question)) or ""
+        return answer.lower() in self.words.say("plain.yes_answers").split()
 
     def command(self, line: str) -> bool:
         """Return whether the scene should be shown afresh."""
@@ -158,25 +154,22 @@ class PlainReader:
         if name == "dice":
             return session.toggle_dice()
         if name == "restart":
-            return (
-                bool(scene.ending) or self.confirm("Give up this game and start again?")
-            ) and session.restart()
+            return (bool(scene.ending) or self.confirm(self.words.say("plain.restart"))) and session.restart()
         if name == "load" and rest:
-            return self.confirm("Leave this game for that one?") and session.load(rest)
+            return self.confirm(self.words.say("plain.load")) and session.load(rest)
         if name == "save" and rest:
-            if not (taken := session.is_taken(rest)) or self.confirm("Replace the game in that slot?"):
+            if not (taken := session.is_taken(rest)) or self.confirm(self.words.say("plain.replace")):
                 session.save_as(rest, taken)
         elif name == "export" and rest:
             session.export(rest)
         elif name == "sheet":
             for sheet in scene.sheets:
-                self.say(
-                    "\n" + ("\n".join(sheet_lines(sheet, len(scene.sheets) > 1)) or "The sheet is empty.")
-                )
+                lines = "\n".join(sheet_lines(self.words, sheet, len(scene.sheets) > 1))
+                self.say("\n" + (lines or self.words.say("plain.empty_sheet")))
         elif name == "read":
             self.read(rest)
         elif name != "look":
-            self.say(HELP, wrap=False)
+            self.say(self.words.say("plain.help"), wrap=False)
         return name == "look"
 
     def read(self, which: str) -> None:
@@ -194,4 +187,4 @@ class PlainReader:
                 self.say(sentence(error))
             return
         lines = [f"/read {n}: {title}" for n, (_, title) in enumerate(appendices, 1)]
-        self.say("\n".join(lines) or "This book has nothing more to read.")
+        self.say("\n".join(lines) or self.words.say("plain.nothing_to_read"))

@@ -9,8 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..errors import GamebookError
-from ..presentation import words
+from ..presentation import captions
 from ..presentation.scene import Event, Scene
+from ..presentation.words import Words
 from . import drawing
 from .dialogs import Dialogs
 from .drawing import FAINT, Option, Row
@@ -52,6 +53,10 @@ class Reader(FullScreen):
         self._drawn: list[list[Row]] = []  # the scenes, at that width
         self._undrawn: Iterator[Row] | None = None  # the rest of the last, if it is very long
         self._recall()
+
+    @property
+    def words(self) -> Words:
+        return self.session.words
 
     def run(self) -> None:
         self.app.run(pre_run=self._watch if self.session.watch else None)
@@ -139,20 +144,30 @@ class Reader(FullScreen):
             shortcuts[key.lower()]()
         elif self.is_typing():
             if key == "enter" and (text := self.typed().strip()):
-                self._undo() if text.lower() == "/undo" else self._answer(text)
+                if text.lower() == "/undo":
+                    self._undo()
+                else:
+                    self._answer(text)
         elif (at := self.pick(self.cursor, key)) is not None:
-            ended = self.session.game.scene.ending
-            self._endings()[at][1]() if ended else self._answer(str(at + 1))
+            if self.session.game.scene.ending:
+                _, act = self._endings()[at]
+                act()
+            else:
+                self._answer(str(at + 1))
 
     def _endings(self) -> list[tuple[str, Callable[[], object]]]:
-        undo = [("Take back your last answer", self._undo)] * self.session.game.can_undo
-        return [*undo, ("Close the book", self.leave), ("Play again", self.dialogs.restart)]
+        ways: list[tuple[str, Callable[[], object]]] = []
+        if self.session.game.can_undo:
+            ways.append((self.words.say("screen.take_back"), self._undo))
+        ways.append((self.words.say("screen.close_book"), self.leave))
+        ways.append((self.words.say("play_again"), self.dialogs.restart))
+        return ways
 
     def _options(self) -> list[Option]:
         scene = self.session.game.scene
         if scene.ending:
             return [Option([("", label)]) for label, _ in self._endings()]
-        return [drawing.choice(choice) for choice in scene.choices]
+        return [drawing.choice(self.words, choice) for choice in scene.choices]
 
     # Drawing
 
@@ -164,27 +179,30 @@ class Reader(FullScreen):
             if each.player == scene.player
         )
         place = next(filter(None, titles), None)
-        right = [scene.sheets[scene.player - 1].name] * (len(scene.sheets) > 1)
-        right += [f"Turn {scene.turn}"] * (scene.turn > 1) + ["NOT SAVED"] * self.session.unsaved
+        right = []
+        if len(scene.sheets) > 1:
+            right.append(scene.sheets[scene.player - 1].name)
+        if scene.turn > 1:
+            right.append(self.words.say("turn", turn=scene.turn))
+        if self.session.unsaved:
+            right.append(self.words.say("screen.not_saved"))
         return (
             f"{program.title} · {place}" if place and place != program.title else program.title,
             " · ".join(right),
         )
 
     def hints(self) -> list[tuple[str, str]]:
+        say, game = self.words.say, self.session.game
+        menu = say("key.escape"), say("hint.menu")
         if self.is_typing():
-            return [("Enter", "answer"), ("Esc", "menu"), ("PgUp", "read back")]
-        game = self.session.game
-        undo, read = [("u", "undo")] * game.can_undo, [("r", "rules")] * bool(game.program.appendices)
-        return [
-            ("?", "help"),
-            ("↑↓ Enter", "choose"),
-            *undo,
-            ("s", "sheet"),
-            *read,
-            ("Esc", "menu"),
-            ("q", "quit"),
-        ]
+            return [(say("key.enter"), say("hint.answer")), menu, (say("key.page_up"), say("hint.read_back"))]
+        hints = [("?", say("hint.help")), (say("key.arrows_and_enter"), say("hint.choose"))]
+        if game.can_undo:
+            hints.append(("u", say("hint.undo")))
+        hints.append(("s", say("hint.sheet")))
+        if game.program.appendices:
+            hints.append(("r", say("hint.rules")))
+        return [*hints, menu, ("q", say("hint.quit"))]
 
     def body(self, width: int, height: int) -> list[Row]:
         scene = self.session.game.scene
@@ -197,7 +215,7 @@ class Reader(FullScreen):
             ]
         mine = scene.sheets[scene.player - 1]
         if width + 2 < _SHEET_FROM or not (mine.stats or mine.groups or len(scene.sheets) > 1):
-            strip = drawing.strip(mine, width) if height > 12 else []
+            strip = drawing.strip(self.words, mine, width) if height > 12 else []
             return strip + self._story(scene, min(width, _LONGEST_LINE), height - len(strip))
         side = min(max(25, width - _LONGEST_LINE - 3), 36)
         main = min(width - side - 3, _LONGEST_LINE)
@@ -211,15 +229,18 @@ class Reader(FullScreen):
     def _side(self, scene: Scene, width: int, height: int) -> list[Row]:
         mine = scene.sheets[scene.player - 1]
         others = [
-            row for sheet in scene.sheets if sheet is not mine for row in drawing.whereabouts(sheet, width)
+            row
+            for sheet in scene.sheets
+            if sheet is not mine
+            for row in drawing.whereabouts(self.words, sheet, width)
         ]
         room = height - len(others) - bool(others)
         for detail in (1, 0):
-            rows = [[], *drawing.sheet(mine, width, detail, named=bool(others))]
+            rows = [[], *drawing.sheet(self.words, mine, width, detail, named=bool(others))]
             if len(rows) <= room:
                 break
         if len(rows) > room or not detail:
-            rows = [*rows[: max(0, room - 1)], [(FAINT, "s: the whole sheet")]]
+            rows = [*rows[: max(0, room - 1)], [(FAINT, self.words.say("screen.whole_sheet"))]]
         return [*rows, *[[]] * (height - len(rows) - len(others)), *others]
 
     def _asking(self, scene: Scene, width: int, height: int) -> list[Row]:
@@ -234,24 +255,29 @@ class Reader(FullScreen):
         if scene.ending:
             style = {"win": "class:good", "lose": "class:bad"}.get(scene.ending.outcome, "")
             rows += drawing.text(
-                f"{words.outcome(scene, scene.ending)}: {scene.ending.title}", width, f"{style} bold"
+                captions.ending_line(self.words, scene, scene.ending), width, f"{style} bold"
             )
         elif len(scene.sheets) > 1:
-            rows += drawing.text(f"{scene.sheets[scene.player - 1].name} decides:", width, "class:heading")
+            decides = self.words.say("scene.decides", name=scene.sheets[scene.player - 1].name)
+            rows += drawing.text(decides, width, "class:heading")
         if scene.ask:
-            if so_far := words.thrown(scene.ask):
+            if so_far := captions.thrown(self.words, scene.ask):
                 rows += drawing.text(so_far, width)[-3:]
-            return rows + drawing.text(words.prompt(scene.ask), width, "bold")
+            return rows + drawing.text(captions.prompt(self.words, scene.ask), width, "bold")
         room = max(height * 2 // 5, height - len(self._drawn[-1]) - 1)  # what is new has first claim
-        return rows + drawing.menu(self._options(), self.cursor.at, width, max(2, room - len(rows)))
+        return rows + drawing.menu(
+            self.words, self._options(), self.cursor.at, width, max(2, room - len(rows))
+        )
 
     def _draw(self, width: int, height: int) -> None:
         if width != self._width:
             self._width, self._drawn, self.top = width, [], None
-        self._drawn += [drawing.events(each.events, width) for each in self.scenes[len(self._drawn) : -1]]
+        self._drawn += [
+            drawing.events(self.words, each.events, width) for each in self.scenes[len(self._drawn) : -1]
+        ]
         if len(self._drawn) < len(self.scenes):
             self._drawn.append([])
-            self._undrawn = drawing.rows_of(self.scenes[-1].events, width)
+            self._undrawn = drawing.rows_of(self.words, self.scenes[-1].events, width)
         near_the_end = not self._drawn[-1] or (self.top or 0) + 2 * height > sum(map(len, self._drawn))
         if self._undrawn and near_the_end:
             wanted = _ROWS_AT_ONCE + max(0, self._offset or 0)
@@ -275,5 +301,8 @@ class Reader(FullScreen):
         ]
         self._unread = top < bottom or self._undrawn is not None
         if self._unread:
-            asking[0] = [("class:notice", f"▼ more: press {'PgDn' if scene.ask else 'Space'}")]
-        return shown + [[]] * (room - len(shown)) * bool(scene.ask) + asking
+            key = self.words.say("key.page_down" if scene.ask else "key.space")
+            asking[0] = [("class:notice", self.words.say("screen.more", key=key))]
+        if scene.ask:  # a question stays down by the line that its answer is typed on
+            shown += [[]] * (room - len(shown))
+        return shown + asking

@@ -10,6 +10,7 @@ from ..errors import Fault, GamebookError, Refused, SaveError
 from ..play.game import Game
 from ..play.slots import Slots
 from ..presentation.scene import Scene
+from ..presentation.words import ENGLISH, Words, sentence, words_for
 from ..runtime.program.program import Program
 from ..saves.store import AUTOSAVE, Conflict, slot_name
 
@@ -33,6 +34,10 @@ class Session:
         self.watch: Watch | None = None
 
     @property
+    def words(self) -> Words:
+        return words_for(self.game.program.language)
+
+    @property
     def broken(self) -> str | None:
         return self.watch.broken if self.watch else None
 
@@ -44,7 +49,7 @@ class Session:
         self.notice = None
         try:
             if self.broken:
-                raise Refused("The game goes on once the book is mended.")
+                raise Refused(self.words.say("notice.broken"))
             act()
         except Fault as fault:
             self.faulted, self.notice = True, self.watch.explain(fault) if self.watch else str(fault)
@@ -70,12 +75,8 @@ class Session:
         try:
             self.revision, self.unsaved = self.slots.write(self.game, self.slot, self.revision), False
         except SaveError as error:
-            advice = (
-                "save it under another name to keep it"
-                if isinstance(error, Conflict)
-                else "export it to keep it"
-            )
-            self.notice, self.unsaved = f"Not saved: {error}. Your game goes on here; {advice}.", True
+            phrase = "notice.conflict" if isinstance(error, Conflict) else "notice.not_saved"
+            self.notice, self.unsaved = self.words.say(phrase, reason=error), True
 
     def answer(self, text: str) -> bool:
         return self._move(lambda: self.game.answer(text), text)
@@ -92,17 +93,15 @@ class Session:
     def toggle_dice(self) -> bool:
         wanted = not self.game.own_dice
         if self.listener:
-            self.notice = "A game that is being recorded cannot use real dice."
+            self.notice = self.words.say("notice.recording")
             return False
         done = self._move(lambda: setattr(self.game, "own_dice", wanted))
-        self.notice = self.notice or (
-            "You throw your own dice now." if wanted else "The book rolls for you now."
-        )
+        self.notice = self.notice or self.words.say("notice.own_dice" if wanted else "notice.book_rolls")
         return done
 
     def _saving(self) -> Slots:
         if self.slots is None:
-            raise Refused("This game was started without saves. You can still export it.")
+            raise Refused(self.words.say("notice.no_saves"))
         return self.slots
 
     def is_taken(self, name: str) -> bool:
@@ -117,7 +116,7 @@ class Session:
             revision = self._saving().keep(self.game, slot, overwrite)
             if self.unsaved or slot == self.slot:
                 self.slot, self.revision, self.unsaved = slot, revision, False
-            self.notice = f'Saved in the slot "{slot}".'
+            self.notice = self.words.say("notice.saved", slot=slot)
 
         self._attempt(act)
 
@@ -135,8 +134,8 @@ class Session:
 
     def export(self, path: str) -> None:
         def act() -> None:
-            write_new(path, self.game.save().encode())
-            self.notice = f"Exported to {path}."
+            write_new(path, self.game.save().encode(), self.words)
+            self.notice = self.words.say("notice.exported", path=path)
 
         self._attempt(act)
 
@@ -149,16 +148,13 @@ class Session:
         return True
 
 
-def sentence(error: Exception) -> str:
-    text = str(error)
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"
-
-
-def write_new(path: str, data: bytes) -> None:
+def write_new(path: str, data: bytes, words: Words = ENGLISH) -> None:
     try:
         with open(path, "xb") as file:
             file.write(data)
     except FileExistsError:
-        raise SaveError(f"{path} exists already; choose another name") from None
+        raise SaveError(words.say("file.exists", path=path)) from None
     except (OSError, ValueError) as error:
-        raise SaveError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from None
+        raise SaveError(
+            words.say("file.cannot_write", path=path, reason=getattr(error, "strerror", error))
+        ) from None

@@ -24,6 +24,7 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.styles import Style
 
+from ..presentation.words import ENGLISH, Words
 from ..text import clean
 from . import drawing
 from .drawing import Option, Row
@@ -75,16 +76,18 @@ class Dialog:
         self.top = 0
         self.page = 1
 
-    def rows(self, width: int, height: int) -> list[Row]:
+    def rows(self, words: Words, width: int, height: int) -> list[Row]:
         width = min(width, 96)
         body = [*drawing.text(self.title, width, "class:heading"), *self.body(width), []]
         options = [option for option, _ in self.options]
-        menu = drawing.menu(options, self.cursor.at, width, max(height - min(len(body), height // 2), 1))
+        menu = drawing.menu(
+            words, options, self.cursor.at, width, max(height - min(len(body), height // 2), 1)
+        )
         self.page = max(1, height - len(menu))
         self.top = max(0, min(self.top, len(body) - self.page))
         shown = body[self.top : self.top + self.page]
         if self.top + self.page < len(body):
-            shown[-1] = [("class:notice", "▼ more: press Space")]
+            shown[-1] = [("class:notice", words.say("screen.more", key=words.say("key.space")))]
         return shown + menu
 
     def scroll(self, key: str) -> bool:
@@ -143,6 +146,10 @@ class FullScreen:
         self.app.ttimeoutlen = 0.05
 
     # What a screen fills in
+
+    @property
+    def words(self) -> Words:
+        return ENGLISH
 
     def title(self) -> tuple[str, str]:
         return "gamebook", ""
@@ -229,7 +236,11 @@ class FullScreen:
                 act()
 
     def _rows(self, width: int, height: int) -> list[Row]:
-        rows = [[], *self.dialog.rows(width - 2, height - 1)] if self.dialog else self.body(width - 2, height)
+        rows = (
+            [[], *self.dialog.rows(self.words, width - 2, height - 1)]
+            if self.dialog
+            else self.body(width - 2, height)
+        )
         return [[("", " "), *row] for row in rows]
 
     def _bar(self, width: int) -> Row:
@@ -245,14 +256,14 @@ class FullScreen:
     def _hints(self, width: int) -> Row:
         hints = self.hints()
         if self.dialog:
-            first = (
-                ("Enter", "done")
-                if self.dialog.typed
-                else ("↑↓ Enter", "choose")
-                if self.dialog.options
-                else ("↑↓", "scroll")
-            )
-            hints = [first, ("Esc", "close")]
+            say = self.words.say
+            if self.dialog.typed:
+                first = say("key.enter"), say("hint.done")
+            elif self.dialog.options:
+                first = say("key.arrows_and_enter"), say("hint.choose")
+            else:
+                first = "↑↓", say("hint.scroll")
+            hints = [first, (say("key.escape"), say("hint.close"))]
         row: Row = []
         for key, meaning in hints:
             more = [("bold", f" {key}"), (drawing.FAINT, f" {meaning} ")]

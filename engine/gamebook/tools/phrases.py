@@ -8,8 +8,8 @@ from dataclasses import fields, is_dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ..presentation.english import in_words, plural
 from ..presentation.scene import Change, Heading, Scene
-from ..runtime.machine.wording import default_plural, in_words
 from ..runtime.program.instruction_set import Expression, JoinText, Menu, Prose, Say, texts
 from ..runtime.program.outline import About
 from ..runtime.program.program import Program
@@ -50,7 +50,7 @@ class Phrases:
                 else:
                     fillers += _strings(instruction)
         words = set(_WORD.findall(loosely(" ".join(fillers))))
-        return _Written(labels, loosely(" ".join(prose)), {*words, *map(default_plural, words)})
+        return _Written(labels, loosely(" ".join(prose)), {*words, *map(plural, words)})
 
     def may_be_label(self, phrase: str, scene: Scene, shown: Iterable[str], typed: Iterable[str]) -> bool:
         """Whether a label has the phrase, or could have with the book's own words in its gaps."""

@@ -5,8 +5,8 @@ let typed = "";
 let timer;
 
 document.addEventListener("keydown", (event) => {
-  const busy = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-  if (busy || event.target.matches("input, select") || !/^\d$/.test(event.key)) return;
+  const isForSomethingElse = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+  if (isForSomethingElse || event.target.matches("input, select") || !/^\d$/.test(event.key)) return;
   const buttons = document.querySelectorAll(".choices button");
   const number = Number(typed + event.key);
   const take = () => {
@@ -27,8 +27,8 @@ if (field) {
   const inView = field.getBoundingClientRect().bottom <= innerHeight;
   if (inView && !document.querySelector("[role=alert]")) field.focus({ preventScroll: true });
   document.addEventListener("keydown", (event) => {
-    const busy = event.ctrlKey || event.metaKey || event.target.matches("input, select");
-    if (!busy && /^\S$/u.test(event.key)) field.focus();
+    const isForSomethingElse = event.ctrlKey || event.metaKey || event.target.matches("input, select");
+    if (!isForSomethingElse && /^\S$/u.test(event.key)) field.focus();
   });
 }
 

@@ -7,6 +7,7 @@ from operator import eq
 
 from ...errors import Refused
 from ...presentation.scene import Answered, Question
+from ...presentation.words import Words, words_for
 from ...text import loosely, one_line, whole_number
 from .. import limits
 from ..dice import notation, read_faces
@@ -19,14 +20,15 @@ Given = int | str | Sequence[int]
 INTERJECTION = "@"  # not an answer, but lines that a tool runs where the game stands
 
 
-def question_for(throwing: Throwing, thrown: Sequence[int]) -> Question:
+def question_for(words: Words, throwing: Throwing, thrown: Sequence[int]) -> Question:
     dice, count = throwing.dice, throwing.dice.missing(thrown)
     if thrown:
-        more = f"{count}d{dice.sides} more" if count > 1 else f"another d{dice.sides}"
-        prompt = f"throw {more}"
+        phrase = "throw.more_labelled" if throwing.label else "throw.more"
+    elif dice.tens:
+        phrase = "throw.tens_labelled" if throwing.label else "throw.tens"
     else:
-        prompt = f"throw {count if count > 1 else 'a '}d{dice.sides}{', tens first' if dice.tens else ''}"
-    prompt = f"{throwing.label}: {prompt}" if throwing.label else prompt[0].upper() + prompt[1:]
+        phrase = "throw.first_labelled" if throwing.label else "throw.first"
+    prompt = words.say(phrase, label=throwing.label, count=count, sides=dice.sides)
     question = Question("dice", prompt, 1, dice.sides, count)
     question.dice, question.thrown = notation(dice), tuple(thrown)
     return question
@@ -37,19 +39,19 @@ def read(m: Machine, given: Given) -> tuple[Answer, Offer | None]:
     stop = m.stop
     if isinstance(stop, list):
         offer = stop[given - 1] if type(given) is int and 0 < given <= len(stop) else None
-        offer = offer if offer and offer.enabled else _offer(stop, given)
+        offer = offer if offer and offer.enabled else _offer(words_for(m.program.language), stop, given)
         return Answer(offer.key, offer.checksums), offer
     text = one_line(
         given if isinstance(given, str) else " ".join(map(str, [given] if isinstance(given, int) else given))
     )
     if isinstance(stop, Asking):
-        return Answer(stop.key, _reply(stop.question, text)), None
+        return Answer(stop.key, _reply(words_for(m.program.language), stop.question, text)), None
     if isinstance(stop, Throwing):
-        return Answer(stop.key, _faces(stop, m.thrown, read_faces(text))), None
-    raise Refused("The game is over.")
+        return Answer(stop.key, _faces(words_for(m.program.language), stop, m.thrown, read_faces(text))), None
+    raise Refused(words_for(m.program.language).say("refused.game_over"))
 
 
-def _offer(offers: list[Offer], given: Given) -> Offer:
+def _offer(words: Words, offers: list[Offer], given: Given) -> Offer:
     number = given if type(given) is int else whole_number(given) if isinstance(given, str) else None
     if number is not None and 1 <= number <= len(offers):
         found = [offers[number - 1]]
@@ -62,38 +64,40 @@ def _offer(offers: list[Offer], given: Given) -> Offer:
         if offer.enabled:
             return offer
     if found:
-        raise Refused(f'"{found[0].label}" is not open to you now.')
-    numbers = f"a number from 1 to {len(offers)}" if len(offers) > 1 else "1"
-    raise Refused(f"That is not one of the choices. Answer with {numbers}, or with a choice's words.")
+        raise Refused(words.say("refused.closed", choice=found[0].label))
+    raise Refused(words.say("refused.no_such_choice", count=len(offers)))
 
 
-def _reply(question: Question, text: str) -> int | str:
+def _reply(words: Words, question: Question, text: str) -> int | str:
     if question.kind == "text":
-        if not 0 < len(text) <= limits.ANSWER_LENGTH:
-            raise Refused(
-                f"Keep it to {limits.ANSWER_LENGTH} characters." if text else "Type an answer first."
-            )
+        if not text:
+            raise Refused(words.say("refused.empty"))
+        if len(text) > limits.ANSWER_LENGTH:
+            raise Refused(words.say("refused.too_long", most=limits.ANSWER_LENGTH))
         return text
     number, low, high = whole_number(text), question.low, question.high
     if number is None or not (-limits.NUMBER if low is None else low) <= number <= (
         limits.NUMBER if high is None else high
     ):
-        span = f"{'' if low is None else f' from {low}'}{'' if high is None else f' up to {high}'}"
-        raise Refused(f"Answer with a whole number{span}.")
+        if low is None:
+            phrase = "refused.number" if high is None else "refused.number_up_to"
+        else:
+            phrase = "refused.number_from" if high is None else "refused.number_between"
+        raise Refused(words.say(phrase, low=low, high=high))
     return number
 
 
-def _faces(throwing: Throwing, thrown: tuple[int, ...], faces: Sequence[int] | None) -> tuple[int, ...]:
+def _faces(
+    words: Words, throwing: Throwing, thrown: tuple[int, ...], faces: Sequence[int] | None
+) -> tuple[int, ...]:
     dice, count = throwing.dice, throwing.dice.missing(thrown)
     if faces and not all(1 <= face <= dice.sides for face in faces):
-        raise Refused(f"A d{dice.sides} shows from 1 to {dice.sides}. Type each face, not the total.")
+        raise Refused(words.say("refused.no_such_face", sides=dice.sides))
     if not faces or len(faces) < count or dice.missing([*thrown, *faces]) < 0:
-        example = " ".join(str(1 + (2 + n) % dice.sides) for n in range(min(count, 4))) + (
-            " …" if count > 4 else ""
-        )
-        raise Refused(
-            f"Type the {f'{count} faces' if count > 1 else 'face'} that you threw, like this: {example}"
-        )
+        example = " ".join(str(1 + (2 + n) % dice.sides) for n in range(min(count, 4)))
+        if count > 4:
+            example += " …"
+        raise Refused(words.say("refused.faces", count=count, example=example))
     return tuple(faces)
 
 
@@ -117,9 +121,11 @@ def recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
         return False, None
     try:
         if isinstance(stop, Asking):
-            return _reply(stop.question, str(answer.value)) == answer.value, None
+            return _reply(
+                words_for(m.program.language), stop.question, str(answer.value)
+            ) == answer.value, None
         return isinstance(answer.value, tuple) and (
-            not answer.value or bool(_faces(stop, m.thrown, answer.value))
+            not answer.value or bool(_faces(words_for(m.program.language), stop, m.thrown, answer.value))
         ), None
     except Refused:
         return False, None

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ...errors import Fault
+from ...presentation.words import words_for
 from ..values import SEATS, Value, need_list, need_number, need_page, need_text, need_thing, need_word
-from . import wording
 from .context import Context
 from .operators import count_in, divided, number, position, rank, sized
 from .reading import listing, pack_of, show
@@ -84,7 +84,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "original": lambda m, thing: need_thing(thing, "original()").thing,
     "plural": lambda m, n, one, many: one if need_number(n, "plural()") == 1 else many,
     "listing": lambda m, values: listing(m, values if isinstance(values, tuple) else (values,)),
-    "in_words": lambda m, n: wording.in_words(need_number(n, "in_words()")),
+    "in_words": lambda m, n: words_for(m.program.language).in_words(need_number(n, "in_words()")),
     "capital": _capital,
     # Only the compiler calls these, for `for`, `pick` and `shuffle`.
     "length": lambda m, values, purpose: len(need_list(values, need_text(purpose, "length()"))),

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...errors import UsageError
+from ...presentation.words import words_for
 from ...text import loosely, one_line
 from .. import limits
 from ..program.program import BEGIN, Program
@@ -26,20 +27,24 @@ class Opening(NamedTuple):
 
 
 def names_of(program: Program, players: int | Sequence[str] | None) -> list[str]:
-    allowed = program.players
+    allowed, words = program.players, words_for(program.language)
     count = allowed[0] if players is None else players if isinstance(players, int) else len(players)
     if count not in allowed:
-        takes = (
-            f"{allowed[0]} to {allowed[-1]} players"
-            if len(allowed) > 1
-            else f"{allowed[0]} player{'s' if allowed[0] > 1 else ''}"
+        if len(allowed) == 1:
+            raise UsageError(words.say("players.exactly", title=program.title, count=allowed[0], asked=count))
+        raise UsageError(
+            words.say(
+                "players.between", title=program.title, fewest=allowed[0], most=allowed[-1], asked=count
+            )
         )
-        raise UsageError(f'"{program.title}" is for {takes}, not {count}')
     given = [""] * count if players is None or isinstance(players, int) else players
-    names = [one_line(name)[: limits.NAME_LENGTH] or f"Player {n}" for n, name in enumerate(given, 1)]
+    names = [
+        one_line(name)[: limits.NAME_LENGTH] or words.say("player.default_name", number=n)
+        for n, name in enumerate(given, 1)
+    ]
     for position, name in enumerate(names):
         if loosely(name) in map(loosely, names[:position]):
-            raise UsageError(f'two players are called "{name}"; give each a name of their own')
+            raise UsageError(words.say("players.same_name", name=name))
     return names
 
 

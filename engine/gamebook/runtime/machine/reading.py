@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...errors import Fault
+from ...presentation.words import words_for
 from .. import limits
 from ..values import THINGS, Copy, Kind, Page, Seat, Thing, Value, Word, describe, pack_order
-from . import wording
 from .context import Context
 from .operators import sized
 from .state import Player
@@ -45,9 +45,9 @@ def _default_field(m: Context, owner: Thing | Copy, name: str) -> str:
     if name == "plural":
         label = show(m, owner)
         m.spend(len(label) // 20)
-        return wording.default_plural(label)
+        return words_for(m.program.language).plural(label)
     if name == "article":
-        return wording.default_article(show(m, owner))
+        return words_for(m.program.language).article(show(m, owner))
     if name == "about":
         return ""
     raise Fault(f'{describe(owner)} has no field "{name}"')
@@ -77,9 +77,9 @@ def show(m: Context, value: Value) -> str:
     if isinstance(value, str):
         return value
     if value is None:
-        return "nothing"
+        return words_for(m.program.language).say("value.nothing")
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return words_for(m.program.language).say("value.yes" if value else "value.no")
     if isinstance(value, int):
         return str(value)
     if isinstance(value, THINGS):
@@ -103,7 +103,7 @@ def _series(m: Context, texts: Iterable[str]) -> str:
         if size > limits.TEXT:
             raise Fault(f"this text is longer than {limits.TEXT:,} characters")
     m.spend(5 * len(parts) + size // 20)
-    return wording.series(parts)
+    return words_for(m.program.language).series(parts)
 
 
 def listing(m: Context, values: tuple[Value, ...]) -> str:
@@ -119,6 +119,10 @@ def _counted(m: Context, label: str, alike: list[Value]) -> str:
     first = alike[0]
     if not isinstance(first, THINGS):
         return label
+    words = words_for(m.program.language)
     if len(alike) > 1:
-        return f"{wording.in_words(len(alike))} {show(m, read_field(m, first, 'plural'))}"
-    return f"{show(m, read_field(m, first, 'article'))} {label}".lstrip()
+        things = show(m, read_field(m, first, "plural"))
+        return words.say("value.counted", number=words.in_words(len(alike)), things=things)
+    return words.say(
+        "value.with_article", article=show(m, read_field(m, first, "article")), thing=label
+    ).lstrip()

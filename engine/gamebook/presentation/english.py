@@ -1,6 +1,4 @@
-"""English lists, numbers, plurals and articles."""
-
-from __future__ import annotations
+"""The English grammar that a book's prose leans on, when it gives no plural or article of its own."""
 
 import re
 
@@ -11,12 +9,6 @@ _SMALL = (
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
-def series(parts: list[str]) -> str:
-    if len(parts) < 2:
-        return parts[0] if parts else "nothing"
-    return f"{', '.join(parts[:-1])} and {parts[-1]}"
-
-
 def in_words(number: int) -> str:
     if 0 <= number < 20:
         return _SMALL[number]
@@ -25,7 +17,7 @@ def in_words(number: int) -> str:
     return str(number)
 
 
-def default_plural(label: str) -> str:
+def plural(label: str) -> str:
     head, joint, tail = re.sub(r"^(?i:the|an?) ", "", label).partition(" of ")
     if head.endswith(("s", "x", "z", "ch", "sh")):
         head += "es"
@@ -36,7 +28,7 @@ def default_plural(label: str) -> str:
     return head + joint + tail
 
 
-def default_article(label: str) -> str:
+def article(label: str) -> str:
     if not label[:1].islower() or label.startswith(("the ", "a ", "an ", "some ", "your ")):
         return ""
     return "an" if label[0] in "aeiou" else "a"

@@ -1,0 +1,89 @@
+"""The parts of a Scene as text, alike in every reader."""
+
+from __future__ import annotations
+
+from .scene import Choice, Ending, Entry, Question, Roll, Scene, Sheet, percent
+from .words import Words
+
+FACES_SHOWN = 30
+
+
+def roll_sum(roll: Roll) -> str:
+    """What follows the faces: the modifier and the total, where they add anything."""
+    modifier = f" {'+' if roll.modifier > 0 else '-'} {abs(roll.modifier)}" if roll.modifier else ""
+    return f"{modifier} = {roll.total}" if modifier or len(roll.faces) > 1 else ""
+
+
+def verdict(words: Words, roll: Roll) -> str:
+    if roll.passed is None:
+        return ""
+    return words.say("roll.passed" if roll.passed else "roll.failed")
+
+
+def roll_line(words: Words, roll: Roll) -> str:
+    """A whole roll with no drawing, for plain lines and for screen readers."""
+    faces = [f"({face})" if at in roll.dropped else str(face) for at, face in enumerate(roll.faces)]
+    if len(faces) > FACES_SHOWN:
+        faces = [*faces[:FACES_SHOWN], "..."]
+    line = words.say("roll.faces", dice=roll.dice, faces=", ".join(faces) + roll_sum(roll))
+    if roll.label:
+        line = words.say("roll.labelled", label=roll.label, roll=line)
+    if roll.passed is not None:
+        line = words.say("roll.judged", roll=line, verdict=verdict(words, roll))
+    return words.say("player.whose", name=roll.whose, what=line) if roll.whose else line
+
+
+def chance(words: Words, choice: Choice) -> str:
+    odds = choice.chance
+    if odds is None:
+        return ""
+    if not 1 < odds.denominator < 1000:
+        return percent(odds)
+    return words.say(
+        "chance.with_odds", percent=percent(odds), ways=odds.numerator, outcomes=odds.denominator
+    )
+
+
+def value(words: Words, entry: Entry) -> str:
+    return words.say("sheet.meter", value=entry.value, most=entry.meter[2]) if entry.meter else entry.value
+
+
+def meter(entry: Entry) -> tuple[int, int]:
+    """How full a meter is, and out of what. Level 1 of 5 is not an empty meter."""
+    assert entry.meter
+    now, low, high = entry.meter
+    empty = low - 1 if low > 0 else low
+    return now - empty, max(1, high - empty)
+
+
+def at_a_glance(sheet: Sheet) -> list[Entry]:
+    """The stats for a small screen: meters, then other numbers, since those change most."""
+    return sorted(sheet.stats, key=lambda entry: (not entry.meter, not entry.value.isdigit()))[:9]
+
+
+def prompt(words: Words, question: Question) -> str:
+    low, high = question.low, question.high
+    if question.kind != "number" or (low is None and high is None):
+        return question.prompt
+    if high is None:
+        return words.say("ask.at_least", prompt=question.prompt, low=low)
+    if low is None:
+        return words.say("ask.at_most", prompt=question.prompt, high=high)
+    return words.say("ask.between", prompt=question.prompt, low=low, high=high)
+
+
+def thrown(words: Words, question: Question) -> str:
+    """What real dice have shown so far, when one has exploded."""
+    if not question.thrown:
+        return ""
+    return words.say("scene.thrown", dice=question.dice, faces=", ".join(map(str, question.thrown)))
+
+
+def outcome(words: Words, scene: Scene, ending: Ending) -> str:
+    if len(scene.sheets) == 1:
+        return words.say(f"outcome.{ending.outcome}")
+    return words.say(f"shared_outcome.{ending.outcome}", name=scene.sheets[ending.player - 1].name)
+
+
+def ending_line(words: Words, scene: Scene, ending: Ending) -> str:
+    return words.say("scene.ending", outcome=outcome(words, scene, ending), title=ending.title)

@@ -1,0 +1,9 @@
+"""The catalogue: every phrase that a reader sees, in English, by name. It is data, and fits JSON as it is.
+
+A phrase is whole, with named `{holes}` and no formatting in them, so that a translator can reorder it.
+A pair is the singular and the plural, and its `{count}` chooses between them.
+"""
+
+from . import browser, game, saving, terminal
+
+PHRASES: dict[str, str | tuple[str, str]] = game.PHRASES | saving.PHRASES | terminal.PHRASES | browser.PHRASES

@@ -1,0 +1,124 @@
+"""What the terminal readers say."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    # The shelf, and starting a game
+    "shelf.continue": "continue: {summary}",
+    "shelf.new_game": "Start a new game",
+    "shelf.replaces": "it replaces that one",
+    "shelf.how_many": "How many are playing?",
+    "shelf.players": ("One player", "{count} players, taking turns"),
+    "shelf.pick": "Answer with a number from 1 to {last}, or q to leave.",
+    "start.name": "Name of player {number}",
+    "start.saved_game": "This is your saved game. Add --new to start another.",
+    "start.bad_store": "{reason}. Nothing was changed: --no-save plays without it",
+    "start.bad_save": (
+        "{reason}. Nothing was changed: --no-save plays without it, --slot NAME in another slot, "
+        "and --new over it"
+    ),
+    # A scene
+    "scene.picture": "[Picture: {description}]",
+    "scene.turn": "Turn {turn}: {name}",
+    "scene.decides": "{name} decides:",
+    "scene.thrown": "{dice} so far: {faces}",
+    "scene.ending": "{outcome}: {title}",
+    "scene.not_available": "not available",
+    # Notices
+    "notice.own_dice": "You throw your own dice now.",
+    "notice.book_rolls": "The book rolls for you now.",
+    "notice.recording": "A game that is being recorded cannot use real dice.",
+    "notice.broken": "The game goes on once the book is mended.",
+    "notice.saved": 'Saved in the slot "{slot}".',
+    "notice.exported": "Exported to {path}.",
+    "notice.no_saves": "This game was started without saves. You can still export it.",
+    "notice.conflict": "Not saved: {reason}. Your game goes on here; save it under another name to keep it.",
+    "notice.not_saved": "Not saved: {reason}. Your game goes on here; export it to keep it.",
+    "notice.left_unsaved": "the latest answers of that game were not saved",
+    "file.exists": "{path} exists already; choose another name",
+    "file.cannot_write": "cannot write {path}: {reason}",
+    # Line by line
+    "plain.welcome": "Type /help for help.",
+    "plain.help": """\
+Answer with a choice's number or its words. Or:
+  /sheet         your stats, and what you hold
+  /look          read this scene again
+  /read          the book's rules and maps; /read 1 opens the first
+  /undo          take back your last answer
+  /dice          throw your own dice, or stop doing so
+  /save NAME     keep a copy of this game; /load NAME goes back to it
+  /export FILE   write this game to a file
+  /restart       start again
+  /quit          leave; the game is saved after every answer""",
+    "plain.ended": "Type /restart or /quit.",
+    "plain.ended_with_undo": "Type /undo, /restart or /quit.",
+    "plain.player_out": "{name} (out)",
+    "plain.player_at": "{name}, at {place}",
+    "plain.empty_sheet": "The sheet is empty.",
+    "plain.nothing_to_read": "This book has nothing more to read.",
+    "plain.confirm": "{question} (yes/no) ",
+    "plain.yes_answers": "y yes",  # all that is taken for yes
+    "plain.restart": "Give up this game and start again?",
+    "plain.load": "Leave this game for that one?",
+    "plain.replace": "Replace the game in that slot?",
+    # The full screen
+    "screen.not_saved": "NOT SAVED",
+    "screen.more": "▼ more: press {key}",
+    "screen.more_choices": "{arrows} more choices",
+    "screen.whole_sheet": "s: the whole sheet",
+    "screen.take_back": "Take back your last answer",
+    "screen.close_book": "Close the book",
+    "key.enter": "Enter",
+    "key.escape": "Esc",
+    "key.space": "Space",
+    "key.page_up": "PgUp",
+    "key.page_down": "PgDn",
+    "key.arrows_and_enter": "↑↓ Enter",
+    "hint.answer": "answer",
+    "hint.menu": "menu",
+    "hint.read_back": "read back",
+    "hint.help": "help",
+    "hint.choose": "choose",
+    "hint.undo": "undo",
+    "hint.sheet": "sheet",
+    "hint.rules": "rules",
+    "hint.quit": "quit",
+    "hint.done": "done",
+    "hint.scroll": "scroll",
+    "hint.close": "close",
+    # Its dialogs
+    "help.title": "Keys",
+    "help.keys": (  # on each line: the keys, a tab, and what they do
+        "1 2 3\ttake that choice\n"
+        "↑ ↓ Enter\tmove to a choice, and take it\n"
+        "Space, PgDn\tread on\n"
+        "b, PgUp\tread back; ← and → move by a line\n"
+        "u\tundo your last answer\n"
+        "s\tthe whole sheet, with what everything does\n"
+        "r\tthe book's rules and maps\n"
+        "Esc\tthe menu: saves, real dice, starting again\n"
+        "q, Ctrl-C\tleave; the game is saved after every answer"
+    ),
+    "help.chances": "A percentage beside a choice is its exact chance of going well.",
+    "menu.title": "Menu",
+    "menu.undo": "Undo your last answer",
+    "menu.sheet": "The sheet",
+    "menu.read": "Read",
+    "menu.save": "Save a copy",
+    "menu.load": "Load a copy",
+    "menu.export": "Export to a file",
+    "menu.own_dice": "Throw your own dice",
+    "menu.help": "Help",
+    "menu.leave": "Leave",
+    "dialog.no": "No",
+    "dialog.name_file": "Name a new file.",
+    "dialog.name_slot": "Name a slot for it.",
+    "dialog.choose_slot": "Choose a slot.",
+    "dialog.nothing_saved": "Nothing is saved yet.",
+    "restart.title": "Start again?",
+    "restart.warning": "This game will be lost, unless you have saved a copy.",
+    "replace.title": "Replace it?",
+    "replace.warning": 'The slot "{slot}" holds a game already.',
+    "replace.yes": "Yes, replace it",
+    "load.title": "Load it?",
+    "load.warning": "It will take the place of the game you are playing.",
+    "load.yes": "Yes, load it",
+}
