@@ -7,6 +7,7 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from ..diagnostics import file_messages as messages
 from ..text import fold, loosely
 from . import sources
 
@@ -23,10 +24,7 @@ def fresh(name: str) -> str:
 def read(node: Node) -> str:
     written = loosely(node.text('"id"'))
     if not re.fullmatch(r"[a-z0-9][a-z0-9._-]{0,63}", written):
-        raise node.error(
-            '"id" should be up to 64 of the letters a to z, digits, dots, dashes and underscores'
-            "; write one that no other book has, such as dark-tower-7f3a9c"
-        )
+        raise node.error(messages.BAD_ID)
     return written
 
 

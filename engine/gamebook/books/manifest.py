@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ..diagnostics import file_messages as messages
 from ..diagnostics.diagnostic import Diagnostic
 from ..runtime import limits
 from ..runtime.program.outline import About
@@ -30,13 +31,12 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
     about, start = default(name)
 
     def complain(error: yaml_file.YamlError) -> None:
-        reason, _, hint = error.reason.partition("; ")
-        hint = hint or 'each line is a key and its value, as in "title: The Dark Tower"'
-        found.append(Diagnostic(file, error.line, error.column, 1, "manifest", reason, hint))
+        message = error.message._replace(hint=error.message.hint or messages.MANIFEST_HINT)
+        found.append(message.at(file, error.line, error.column))
 
     try:
         if len(text) > limits.YAML_BYTES:
-            raise yaml_file.YamlError(file, 1, 1, f"this file is larger than {limits.YAML_BYTES // 10**6} MB")
+            raise yaml_file.YamlError(file, 1, 1, messages.manifest_too_large(limits.YAML_BYTES))
         root = yaml_file.parse(file, text)
         pairs = root.pairs("book.yaml")
     except yaml_file.YamlError as error:
@@ -60,18 +60,14 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
                 span = re.fullmatch(r"(\d)(?: ?(?:-|\.\.|to) ?(\d))?", loosely(node.text('"players"')))
                 fewest, most = (int(span[1]), int(span[2] or span[1])) if span else (0, 0)
                 if not 1 <= fewest <= most <= limits.PLAYERS:
-                    raise node.error(
-                        f'"players" should be from 1 to {limits.PLAYERS}; write a number, or a span: 1-4'
-                    )
+                    raise node.error(messages.bad_players(limits.PLAYERS))
                 about.fewest_players, about.most_players = fewest, most
             elif key == "id":
                 about.id = book_id.read(node)
             elif key == "language":
                 about.language = loosely(node.text('"language"')).replace("_", "-")
                 if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{1,8})*", about.language):
-                    raise node.error(
-                        '"language" should be a language code; write one such as en, no or pt-BR'
-                    )
+                    raise node.error(messages.BAD_LANGUAGE)
             else:
                 parts = node.items() if key in ("author", "credits") else [node]
                 joint = ", " if key == "author" else " "

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import gamebook_story
 
+from ..diagnostics import file_messages as messages
+from ..diagnostics.message import Message
 from ..errors import GamebookError, UsageError
 from ..runtime import limits
 from ..text import did_you_mean, fold, loosely
@@ -29,9 +31,11 @@ _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")  # how a w
 class Unreadable(GamebookError):
     """A file that is not text, is too large, or cannot be opened."""
 
-    def __init__(self, path: str, reason: str, line: int = 1) -> None:
+    def __init__(self, path: str, message: Message, line: int = 1) -> None:
+        reason = f"{message.text}; {message.hint}" if message.hint else message.text
         super().__init__(f"{path}:{line}: {reason}")
-        self.path, self.reason, self.line = path, reason, line
+        self.path, self.line = path, line
+        self.message = message._replace(hint=message.hint or messages.ANY_FILE_HINT)
 
 
 class Book(NamedTuple):
@@ -76,7 +80,7 @@ class Book(NamedTuple):
                 if name.lower().endswith(".book") and not _BACKUP.search(name):
                     found.append(os.path.relpath(os.path.join(folder, name), self.path).replace(os.sep, "/"))
             if max(len(found), visited) > limits.BOOK_FILES:
-                raise Unreadable(self.path, f"a book has at most {limits.BOOK_FILES:,} files and folders")
+                raise Unreadable(self.path, messages.too_many_files(limits.BOOK_FILES))
         return sorted(found, key=lambda name: (fold(name).split("/"), name))
 
     def inside(self, name: str) -> str | None:
@@ -97,7 +101,7 @@ class Book(NamedTuple):
         for name in filter(None, [self.manifest(), *self.files()]):
             path = os.path.join(self.folder, name)
             if os.path.islink(path) and self.is_folder and not self.inside(name):
-                raise Unreadable(path, "this link leads outside the book's folder, or nowhere")
+                raise Unreadable(path, messages.LINK_LEADS_OUT)
             contents[name] = read_bytes(path, room, limits.BOOK_BYTES)
             room -= len(contents[name])
         return self._recoded(contents)
@@ -134,7 +138,7 @@ def _listing(folder: str) -> list[str]:
     try:
         return os.listdir(folder)
     except OSError as error:
-        raise Unreadable(folder, f"cannot open this folder: {error.strerror}") from None
+        raise Unreadable(folder, messages.cannot_open_folder(error.strerror)) from None
 
 
 def bundled() -> list[str]:
@@ -170,30 +174,28 @@ def read_bytes(path: str, room: int, limit: int | None = None) -> bytes:
     try:
         status = os.stat(path)
         if not stat.S_ISREG(status.st_mode):
-            raise Unreadable(path, "this is not an ordinary file")
+            raise Unreadable(path, messages.NOT_ORDINARY)
         if status.st_size > room:
-            raise Unreadable(path, f"this goes past the limit of {(limit or room) // 1_000_000} MB")
+            raise Unreadable(path, messages.too_large(limit or room))
         with open(path, "rb") as file:
             return file.read(status.st_size)
     except OSError as error:
-        raise Unreadable(path, f"cannot open this file: {error.strerror}") from None
+        raise Unreadable(path, messages.cannot_open_file(error.strerror)) from None
 
 
 def decode(path: str, data: bytes, language: str = "") -> str:
     """Return a file's text with Unix line ends."""
     if data.startswith(_DOCUMENTS):
-        raise Unreadable(path, "this is a word processor's document; save it as plain text")
+        raise Unreadable(path, messages.DOCUMENT)
     try:
         text = data.decode(encoding_of(data, language)).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise Unreadable(
-            path, "this line is not UTF-8, and its encoding is unclear; save the file as UTF-8", line
-        ) from None
+        raise Unreadable(path, messages.UNCLEAR_ENCODING, line) from None
     if "\r" in text:
         text = re.sub(r"\r+\n|\r", "\n", text)
     if "\0" in text:
-        raise Unreadable(path, "this is not a text file", text.count("\n", 0, text.index("\0")) + 1)
+        raise Unreadable(path, messages.NOT_TEXT, text.count("\n", 0, text.index("\0")) + 1)
     return text
 
 

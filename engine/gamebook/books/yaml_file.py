@@ -16,8 +16,10 @@ from typing import Literal
 
 import yaml
 
+from ..diagnostics import file_messages as messages
+from ..diagnostics.message import Message
 from ..errors import GamebookError
-from ..text import INVISIBLE, clean, did_you_mean, loosely, whole_number
+from ..text import INVISIBLE, clean, loosely, whole_number
 
 MOST_NODES = 400_000
 DEEPEST = 30
@@ -35,9 +37,11 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 
 class YamlError(GamebookError):
-    def __init__(self, file: str, line: int, column: int, reason: str) -> None:
+    def __init__(self, file: str, line: int, column: int, message: Message) -> None:
+        reason = f"{message.text}; {message.hint}" if message.hint else message.text
         super().__init__(clean(f"{file}:{line}:{column}: {reason}"))
-        self.file, self.line, self.column, self.reason = file, line, column, clean(reason)
+        self.file, self.line, self.column = file, line, column
+        self.message = message._replace(text=clean(message.text))
 
 
 class Node:
@@ -67,25 +71,26 @@ class Node:
             return self
         return Node(self.file, self.line, self.column, "text", _uncurled((self.value + self.rest).strip()))
 
-    def error(self, reason: str) -> YamlError:
-        return YamlError(self.file, self.line, self.column, reason)
+    def error(self, message: Message | str) -> YamlError:
+        """Plain text is for play scripts and strategies, whose mistakes are not diagnostics."""
+        if isinstance(message, str):
+            message = Message("manifest", message, "")
+        return YamlError(self.file, self.line, self.column, message)
 
     def text(self, what: str) -> str:
         if self.form != "text":
-            raise self.error(
-                f'{what} should be text; if it holds ": " or starts with [ or {{, put it in quotes'
-            )
+            raise self.error(messages.should_be_text(what))
         return self.value
 
     def number(self, what: str) -> int:
         number = whole_number(self.value) if self.form == "text" else None
         if number is None:
-            raise self.error(f"{what} should be a whole number")
+            raise self.error(messages.should_be_number(what))
         return number
 
     def truth(self, what: str) -> bool:
         if self.form != "text" or loosely(self.value) not in _TRUTHS:
-            raise self.error(f"{what} should be true or false")
+            raise self.error(messages.should_be_truth(what))
         return _TRUTHS[loosely(self.value)]
 
     def items(self) -> list[Node]:
@@ -96,16 +101,16 @@ class Node:
 
     def pairs(self, what: str) -> list[tuple[Node, Node]]:
         if self.value and ": " in self.rest:
-            raise self.error(_cut_short(self.rest))
+            raise self.error(messages.cut_short(self.rest))
         if self.form != "map" and not self.is_blank:
-            raise self.error(f'{what} should be lines of "name: value", with a space after each colon')
+            raise self.error(messages.should_be_pairs(what))
         pairs = list(zip(self.children[::2], self.children[1::2], strict=True))
         seen = set()
         for key, value in pairs:
             if value.is_blank and ":" in key.text("a key"):
-                raise key.error(f'put a space after the colon in "{key.value}"')
+                raise key.error(messages.no_space_after_colon(key.value))
             if loosely(key.text("a key")) in seen:
-                raise key.error(f'"{key.value}" is given twice')
+                raise key.error(messages.key_twice(key.value))
             seen.add(loosely(key.value))
         return pairs
 
@@ -117,8 +122,7 @@ def entry(key: Node, value: Node, what: str, allowed: Collection[str]) -> tuple[
     """Return one of a mapping's `pairs` by its name, which must be among those allowed."""
     name = loosely(key.value)
     if name not in allowed:
-        hint = did_you_mean(name, allowed) or f"; the keys are {', '.join(allowed)}"
-        raise key.error(f'{what} has no key "{key.value}"{hint}')
+        raise key.error(messages.unknown_key(what, key.value, name, allowed))
     return name, value.whole() if name in _FREE_TEXT else value
 
 
@@ -142,11 +146,6 @@ def _scalar(place: tuple[str, int, int], event: yaml.ScalarEvent, source: str) -
     if event.end_mark and (found := _HASHED.match(source, event.end_mark.index)):
         node.rest = clean(found[0])
     return node.whole() if node.value.count('"') % 2 else node  # the # is inside a string of some code
-
-
-def _cut_short(rest: str) -> str:
-    word = rest.split()[0].rstrip(":,]}")[:30]
-    return f'the # of "{word}" starts a comment here; put the text that holds it in quotes'
 
 
 def parse(file: str, text: str) -> Node:
@@ -175,12 +174,12 @@ def _parse(file: str, text: str, tab: int) -> Node:
             place = file, event.start_mark.line + 1, event.start_mark.column + 1
             anchor = getattr(event, "anchor", None)
             if getattr(event, "tag", None):
-                raise YamlError(*place, "text that starts with ! needs quotes around it")
+                raise YamlError(*place, messages.TAG)
             if isinstance(event, yaml.CollectionStartEvent):
                 stack.append(Node(*place, "map" if isinstance(event, yaml.MappingStartEvent) else "list"))
                 names.append(anchor)
                 if len(stack) > DEEPEST:
-                    raise YamlError(*place, f"this is nested more than {DEEPEST} deep")
+                    raise YamlError(*place, messages.too_deep(DEEPEST))
                 continue
             if isinstance(event, yaml.CollectionEndEvent):
                 node, anchor = stack.pop(), names.pop()
@@ -189,16 +188,14 @@ def _parse(file: str, text: str, tab: int) -> Node:
                 node.size += (len(node.value) + len(node.rest)) // 100
             elif isinstance(event, yaml.AliasEvent):
                 if anchor not in anchors:
-                    raise YamlError(*place, "text that starts with * needs quotes around it")
+                    raise YamlError(*place, messages.UNKNOWN_ALIAS)
                 node, anchor = anchors[anchor], None
                 total += node.size
             else:
                 continue
             total += 1
             if total > MOST_NODES:
-                raise YamlError(
-                    *place, f"this file has more than {MOST_NODES:,} values, with its aliases written out"
-                )
+                raise YamlError(*place, messages.too_many_values(MOST_NODES))
             if anchor:
                 anchors[anchor] = node
             stack[-1].children.append(node)
@@ -206,16 +203,16 @@ def _parse(file: str, text: str, tab: int) -> Node:
     except yaml.MarkedYAMLError as error:
         explained = _explained(file, error, source)
         if re.match(" *\t", "".join(text.split("\n")[explained.line - 1 : explained.line])):
-            explained = YamlError(file, explained.line, 1, "this line is indented with a tab; use spaces")
+            explained = YamlError(file, explained.line, 1, messages.TAB)
         raise explained from None
     except yaml.reader.ReaderError as error:
         line = source.count("\n", 0, error.position) + 1
-        raise YamlError(file, line, 1, "this line has a control character") from None
+        raise YamlError(file, line, 1, messages.CONTROL_CHARACTER) from None
     except ValueError:  # an escape that names no character
-        raise YamlError(file, 1, 1, "a \\ escape in double quotes names no character") from None
+        raise YamlError(file, 1, 1, messages.BAD_ESCAPE) from None
     documents = [node for node in stack[0].children if not node.is_blank]
     if len(documents) > 1:
-        raise documents[1].error('a second document starts here; remove the "---" line above it')
+        raise documents[1].error(messages.SECOND_DOCUMENT)
     return documents[0] if documents else Node(file, 1, 1, "text", "")
 
 
@@ -232,7 +229,7 @@ def _hash_before(file: str, error: yaml.MarkedYAMLError, source: str) -> YamlErr
         and last.plain
         and (found := _HASHED.match(source, last.end_mark.index))
     ):
-        return YamlError(file, last.end_mark.line + 1, last.end_mark.column + 2, _cut_short(found[0]))
+        return YamlError(file, last.end_mark.line + 1, last.end_mark.column + 2, messages.cut_short(found[0]))
     return None
 
 
@@ -244,18 +241,15 @@ def _explained(file: str, error: yaml.MarkedYAMLError, source: str) -> YamlError
         error.context_mark if "end of stream" in problem or "expected ':'" in problem else error.problem_mark
     )
     if "mapping values" in problem:
-        reason = (
-            'a ": " cannot stand here; put text that holds one in quotes, or mend the indentation '
-            '(in a script, only "- choose: Label" can have more keys under it)'
-        )
+        message = messages.STRAY_COLON
     elif "'?'" in problem:
-        reason = 'inside [ ] or { }, text with a "?" needs quotes; write it as in ["Who goes there?"]'
+        message = messages.QUESTION_MARK
     elif "'`'" in problem:
-        reason = "a backtick cannot start a line or a value; remove any ``` lines that were pasted in"
+        message = messages.BACKTICK
     elif "expected ':'" in problem:
-        reason = 'this line should be "name: value", with a space after the colon'
+        message = messages.NO_COLON
     elif "<block end>" in problem:
-        reason = "this does not line up, or runs past a closing quote; wrap such text in 'single' quotes"
+        message = messages.OUT_OF_LINE
     else:
-        reason = f"this is not YAML: {error.context or 'here'}, {problem}"
-    return YamlError(file, mark.line + 1 if mark else 1, mark.column + 1 if mark else 1, reason)
+        message = messages.not_yaml(error.context, problem)
+    return YamlError(file, mark.line + 1 if mark else 1, mark.column + 1 if mark else 1, message)

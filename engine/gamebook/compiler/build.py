@@ -7,6 +7,7 @@ import os
 from collections.abc import Mapping
 
 from ..books import cache, manifest, sources
+from ..diagnostics import file_messages
 from ..diagnostics.diagnostic import BookError, Diagnostic
 from ..runtime import limits
 from ..runtime.program.program import Program
@@ -118,10 +119,7 @@ class _Build:
         self.renamed: dict[str, str] = {}
 
     def unreadable(self, error: sources.Unreadable, file: str) -> None:
-        reason, _, hint = error.reason.partition("; ")
-        self.found.append(
-            Diagnostic(file, error.line, 1, 1, "unreadable-file", reason, hint or "mend or remove it")
-        )
+        self.found.append(error.message.at(file, error.line))
         self.symbols.incomplete = True
 
     def run(self) -> None:
@@ -167,13 +165,11 @@ class _Build:
     def _read(self, name: str, data: bytes, kit: bool) -> None:
         self.lines += max(data.count(b"\n"), data.count(b"\r"))
         if self.lines > limits.BOOK_LINES:
-            raise sources.Unreadable(name, f"a book has at most {limits.BOOK_LINES:,} lines; shorten it")
+            raise sources.Unreadable(name, file_messages.too_many_lines(limits.BOOK_LINES))
         file = SourceFile(name, data, kit, self.found, None if kit else self.store)
         self.declarations += len(file.heads) + len(file.others)
         if self.declarations > limits.DECLARATIONS:
-            raise sources.Unreadable(
-                name, f"a book has at most {limits.DECLARATIONS:,} declarations; shorten it"
-            )
+            raise sources.Unreadable(name, file_messages.too_many_declarations(limits.DECLARATIONS))
         found = list(file.declarations())
         for use in found:
             if use.head.keyword == "use" and use.head.name:
