@@ -60,8 +60,9 @@ def _nesting(indents: list[str], tab: int = _TAB_WIDTHS[0]) -> _Nesting:
     parents: list[int | None] = [None]
     faults: list[tuple[int, Message]] = []
     open_widths, open_lines, last_fault = [0], [0], -2
+    widths = {indent: width(indent, tab) or 1 for indent in set(indents)}
     for position in range(1, len(indents)):
-        columns = width(indents[position], tab) or 1
+        columns = widths[indents[position]]
         closed = None
         while columns <= open_widths[-1]:
             closed = open_widths.pop()

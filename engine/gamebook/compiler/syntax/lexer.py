@@ -143,7 +143,7 @@ def _word(text: str, start: int, end: int) -> Token:
     word = fold(text[start:end])
     if word.isdecimal():
         return NumberToken("NUMBER", "", start, end, _number(word, start, end))
-    if dice := _DICE.fullmatch(word):
+    if "d" in word and (dice := _DICE.fullmatch(word)):
         return _dice(dice, _EXPLODE.match(text, end), start, end)
     if text.startswith("(", end) and _DICE_OPEN.fullmatch(word):
         number = _number(word[:-1], start, end) if word[:-1] else None

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...diagnostics import syntax_messages as messages
 from ...runtime import limits
-from . import builder, lalr, tree
+from . import lalr, tree
 from .grammar import Rejected, Start
 from .lexer import RESERVED, Token, scan
 from .tree import Mistake, Stretch
@@ -16,7 +16,14 @@ from .unexpected import explain
 
 T = TypeVar("T")
 
-_PLAIN_PAGE = re.compile(r'page ((?!d\d)[a-z_][a-z0-9_]*)(?: "([^"{}\\“”]*)")?:')
+# Most jumps, holes and first lines of pages are only a name, and these skip the lexer and the grammar.
+_NAME = rf"(?!d\d|(?:{'|'.join(sorted(RESERVED))})\b)(?P<name>[a-z_][a-z0-9_]*)"
+_LONE_NAME = re.compile(rf" *{_NAME}")
+_NAME_IN_BRACES = re.compile(rf"\{{{_NAME}\}}")
+_PLAIN_PAGE = re.compile(rf'page {_NAME}(?: (?P<title>"[^"{{}}\\“”]*"))?:')
+
+# Equal commands, and equal clauses, share one parse.
+_SHARED_PARSES = 8192
 
 
 class Parsed(NamedTuple, Generic[T]):
@@ -32,30 +39,32 @@ def _parse(start: Start, text: str, tokens: list[Token], end: int) -> Any:
         raise explain(rejected, start, text, tokens, end) from None
 
 
-def _expression(text: str, tokens: list[Token], end: int) -> tree.Expression:
-    if len(tokens) == 1 and tokens[0].kind == "NAME" and tokens[0].spelling not in RESERVED:
-        return builder.name(tokens[0])
-    node: tree.Expression = _parse("expression", text, tokens, end)
-    return node
-
-
 def expression(text: str, at: int = 0) -> tree.Expression:
     """Read from an offset to the end of the text."""
-    return _expression(text, *scan(text, at, None, hole))
+    if found := _LONE_NAME.fullmatch(text, at):
+        return _name(found)
+    node: tree.Expression = _parse("expression", text, *scan(text, at, None, hole))
+    return node
 
 
 def hole(text: str, at: int, depth: int = 0) -> tuple[tree.Expression, int]:
     """Read the `{expression}` that starts at an offset, and return where it ends."""
     if depth > limits.BLOCK_DEPTH:
         raise Mistake(messages.TEXT_TOO_DEEP, at, at + 1)
+    if found := _NAME_IN_BRACES.match(text, at):
+        return _name(found), found.end()
     if text.find("}", at) >= 0:
         tokens, end = scan(text, at + 1, "}", hole, depth)
         if end < len(text):
-            return _expression(text, tokens, end), end + 1
+            return _parse("expression", text, tokens, end), end + 1
     raise Mistake(messages.UNCLOSED_BRACE, at, at + 1)
 
 
-@lru_cache(maxsize=8192)
+def _name(found: re.Match[str]) -> tree.Name:
+    return tree.Name(found.start("name"), found.end("name"), found["name"])
+
+
+@lru_cache(maxsize=_SHARED_PARSES)
 def command(text: str) -> Parsed[tree.Command]:
     """Read a `~` line or a jump, as far as its colon."""
     comments: list[Stretch] = []
@@ -63,6 +72,7 @@ def command(text: str) -> Parsed[tree.Command]:
     return Parsed(_parse("command", text, tokens, end), end, comments)
 
 
+@lru_cache(maxsize=_SHARED_PARSES)
 def clauses(text: str, at: int) -> tuple[tuple[tree.Clause, ...], int]:
     """Read the `[clauses]` that start at an offset, and return where they end."""
     tokens, end = scan(text, at + 1, "]", hole)
@@ -89,9 +99,9 @@ def field(text: str) -> Parsed[tree.Field]:
 
 def declaration(text: str, at: int) -> Parsed[tree.Declaration]:
     """Read a declaration's first line, as far as its colon."""
-    if (found := _PLAIN_PAGE.match(text, at)) and found[1] not in RESERVED:
-        title = None if found[2] is None else tree.Constant(found.start(2) - 1, found.end(2) + 1, found[2])
-        page = tree.Page(tree.Line(0, 0, text), tree.Name(*found.span(1), found[1]), title, (), [])
+    if found := _PLAIN_PAGE.match(text, at):
+        title = tree.Constant(*found.span("title"), found["title"][1:-1]) if found["title"] else None
+        page = tree.Page(tree.Line(0, 0, text), _name(found), title, (), [])
         return Parsed(page, found.end() - 1, [])
     comments: list[Stretch] = []
     tokens, end = scan(text, at, ":", hole, comments=comments)

@@ -23,6 +23,7 @@ _SCENE_BREAK = re.compile(r"[-–—]{3,}$|[–—]-$|\*( ?\*){2,}$")
 _PICTURE = re.compile(r"!\[(?P<description>.*)\]\((?P<path>.*)\)$")
 _COMMENT_ON_CHOICE = re.compile(r"(?<=\S)(?:[ \t]{2,}|\t)(//\s)")  # a label may have // in it
 _IN_CHOICE = re.compile(rf"\\.|\{{|{slips.ARROW}")
+_NESTS = re.compile(r'[\["“”„«»＂]')
 _REVERSED_ASSIGNMENT = re.compile(r"\s=([-+])\s")
 # What a broken line was meant to be:
 _MEANT_AS_BRANCH = re.compile(r"[~*-]?\s*(?:(?P<if>if)|elif|else ?if|elsif|else|otherwise)\b", re.I)
@@ -77,7 +78,9 @@ class BodyReader:
         paragraph: list[Line] = []
         for line in siblings:
             statement = self._unless_prose(line)
-            if paragraph and (statement or line.after_blank or _is_verse(line) != _is_verse(paragraph[0])):
+            if paragraph and (
+                statement or line.after_blank or (line.text[0] == "|") != (paragraph[0].text[0] == "|")
+            ):
                 found.append(prose.paragraph(paragraph, self.report))
                 paragraph = []
             if statement:
@@ -169,7 +172,7 @@ class BodyReader:
         command, colon, comments = parser.command(line.text)
         for comment in comments:
             self.comments.append(lines.comment(line, comment))
-        if isinstance(command, tree.Assign | tree.Ask) and isinstance(command.target, tree.Name):
+        if isinstance(command, (tree.Assign, tree.Ask)) and isinstance(command.target, tree.Name):
             self.assigned[command.target.name] += 1
         if isinstance(command, tree.Assign) and command.operator == "=":
             _refuse_reversed_assignment(line, command)
@@ -227,10 +230,6 @@ class BodyReader:
         return Choice(line, clauses, label, source, at, body)
 
 
-def _is_verse(line: Line) -> bool:
-    return line.text[0] == "|"
-
-
 def _is_else(branch: Branch | Broken) -> bool:
     return isinstance(branch, Branch) and isinstance(branch.command, tree.Else)
 
@@ -253,9 +252,11 @@ def _clauses(text: str) -> tuple[tuple[tree.Clause, ...], int]:
     clauses: tuple[tree.Clause, ...] = ()
     at = len(text) - len(text[1:].lstrip())
     while text.startswith("[", at):
-        if text.find("]", at) < 0:
+        close = text.find("]", at)
+        if close < 0:
             raise Mistake(messages.UNCLOSED_CLAUSES, at, at + 1)
-        more, at = parser.clauses(text, at)
+        # Leave the label off, so that choices with equal clauses share a parse, unless this ] is an inner one.
+        more, at = parser.clauses(text if _NESTS.search(text, at + 1, close) else text[: close + 1], at)
         clauses += more
         at = len(text) - len(text[at:].lstrip())
     return clauses, at

@@ -48,9 +48,9 @@ def _cells(line: Line, comments: list[Comment]) -> list[Stretch]:
 
 def _as_keys(line: Line, cell: Stretch) -> KeyCell:
     try:
-        return KeyCell(cell.start, cell.end, parser.keys(line.text[: cell.end], cell.start, None)[0])
+        return KeyCell(cell.start, cell.end, line, parser.keys(line.text[: cell.end], cell.start, None)[0])
     except Mistake as mistake:
-        return KeyCell(cell.start, cell.end, mistake)
+        return KeyCell(cell.start, cell.end, line, mistake)
 
 
 def _as_value(line: Line, cell: Stretch) -> ValueCell:

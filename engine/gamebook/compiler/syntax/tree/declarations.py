@@ -156,6 +156,7 @@ class Rule(Declared):
 class KeyCell(Stretch):
     """The text between two bars, read as keys."""
 
+    line: Line
     keys: tuple[Key, ...] | Mistake
 
 

@@ -1,0 +1,74 @@
+"""The compiler's loop over Lark's tables gives what Lark's own parser gives."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+from lark import UnexpectedToken
+
+from gamebook.books import sources
+from gamebook.compiler.syntax import grammar, lalr, lexer, parser
+from gamebook.compiler.syntax.reading import parse_text
+
+BOOKS = sorted(Path(sources.STORIES).rglob("*.book"))
+
+
+@cache
+def reference():
+    lark = grammar.load()
+    return lark, {terminal.pattern.value: terminal.name for terminal in lark.terminals}
+
+
+def parse_with_lark(start, tokens):
+    lark, terminals = reference()
+    state = lark.parse_interactive("", start).parser_state
+    for position, token in enumerate([*tokens, lexer.Token("$END", "", 0, 0)]):
+        keyword = terminals.get(token.spelling, "")
+        expected = state.parse_conf.states[state.position]
+        is_keyword = token.kind == "SYMBOL" or token.spelling in lexer.RESERVED or keyword in expected
+        fed = typed(type(token))(*(getattr(token, field) for field in token.__match_args__))
+        fed.type = keyword if is_keyword and token.kind != "WITHIN" else token.kind
+        try:
+            result = state.feed_token(fed, is_end=token.kind == "$END")
+        except UnexpectedToken as error:
+            spellings = {name: spelling for spelling, name in terminals.items()}
+            raise grammar.Rejected(position, {spellings.get(n, n) for n in error.expected}) from None
+    return result
+
+
+@cache
+def typed(token_class):
+    """Lark reads a token's terminal from an attribute that ours have no room for."""
+    return type(token_class.__name__, (token_class,), {})
+
+
+def outcome(parse, start, tokens):
+    try:
+        return repr(parse(start, tokens))
+    except grammar.Rejected as rejected:
+        return rejected.position, rejected.expected
+
+
+def test_the_loop_agrees_with_lark_on_every_bundled_book(monkeypatch):
+    ours, pieces = lalr.parse, {}
+
+    def recording(start, tokens):
+        pieces[start, *((token.kind, token.spelling) for token in tokens)] = start, tokens
+        return ours(start, tokens)
+
+    parser.command.cache_clear()
+    parser.clauses.cache_clear()
+    monkeypatch.setattr(lalr, "parse", recording)
+    for book in BOOKS:
+        parse_text(book.read_text(encoding="utf-8"))
+    assert {start for start, _ in pieces.values()} == set(grammar.STARTS)
+    for start, tokens in pieces.values():
+        for tried in (tokens, tokens[:-1], tokens[1:]):  # the last two are mostly mistakes
+            assert outcome(ours, start, tried) == outcome(parse_with_lark, start, tried)
+
+
+@pytest.mark.parametrize("parse", [lalr.parse, parse_with_lark])
+def test_a_rejection_says_where_and_what_was_expected(parse):
+    tokens, _ = lexer.scan("let foe 3", 0, None, parser.hole)
+    position, expected = outcome(parse, "command", tokens)
+    assert position == 2 and "=" in expected
