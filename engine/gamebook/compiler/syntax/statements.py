@@ -255,7 +255,7 @@ def _clauses(text: str) -> tuple[tuple[tree.Clause, ...], int]:
         close = text.find("]", at)
         if close < 0:
             raise Mistake(messages.UNCLOSED_CLAUSES, at, at + 1)
-        # Leave the label off, so that choices with equal clauses share a parse, unless this ] is an inner one.
+        # Leave the label off, so that equal clauses share a parse, unless this ] may be an inner one.
         more, at = parser.clauses(text if _NESTS.search(text, at + 1, close) else text[: close + 1], at)
         clauses += more
         at = len(text) - len(text[at:].lstrip())
