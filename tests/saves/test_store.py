@@ -115,7 +115,7 @@ def test_the_old_save_is_kept_until_the_player_answers(tmp_path):
     book = write(tmp_path / "a.book", "page p:\n * One\n Next.\n * Two -> p\n")
     play_json(book, answers=[1])
     before = gamebook("saves", "export", book, "-").stdout
-    write(book, "page p:\n * Uno\n Next.\n * Two -> p\n")
+    write(book, "page p:\n * One\n -> p\n")
     assert "taken back" in play_json(book)[0]["notice"]
     assert gamebook("saves", "export", book, "-").stdout == before
 

@@ -17,7 +17,7 @@ from ..runtime.machine.machine import Machine
 from ..runtime.machine.opening import Opening, machine_for, names_of
 from ..runtime.machine.opening import opening_state as opening_state
 from ..runtime.machine.state import State
-from ..runtime.machine.stops import Offer, Throwing
+from ..runtime.machine.stops import Throwing
 from ..runtime.program.program import Program
 from ..saves import notices
 from ..saves.archive import damaged
@@ -74,8 +74,9 @@ class Game:
 
     @property
     def scene(self) -> Scene:
-        if self._scene is None or self._scene[0] is not self.timeline.now:
-            self._scene = self.timeline.now, scene_of(self.timeline.machine)
+        now = self.timeline.history[-1]
+        if self._scene is None or self._scene[0] is not now:
+            self._scene = now, scene_of(self.timeline.machine)
         return self._scene[1]
 
     def answer(self, given: Given) -> Scene:
@@ -83,12 +84,9 @@ class Game:
 
         Raises Refused if the answer does not fit, and Fault if the book fails. Neither changes the game.
         """
-        self._advance(*answers.read(self.timeline.machine, given))
-        return self.scene
-
-    def _advance(self, answer: Answer, offer: Offer | None = None) -> None:
-        self.timeline.advance(answer, offer, self._own_dice)
+        self.timeline.advance(answers.read(self.timeline.machine, given), self._own_dice)
         self.notice = None
+        return self.scene
 
     @property
     def weight(self) -> int:
@@ -123,7 +121,8 @@ class Game:
         self._own_dice = wanted
         if isinstance(m.stop, Throwing) and not wanted:
             try:
-                self._advance(Answer(m.stop.key, ()))
+                self.timeline.advance(Answer(m.stop.key, ()), own_dice=False)
+                self.notice = None
             except BaseException:
                 self._own_dice = before
                 raise

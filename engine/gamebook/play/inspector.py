@@ -68,7 +68,7 @@ class Inspector:
 
     def interject(self, routine: str) -> Scene:
         """Run a routine where the game stands. Unless it jumps, the game then waits as before."""
-        self.game.timeline.advance(Answer(answers.INTERJECTION, routine), None, self.game.own_dice)
+        self.game.timeline.advance(Answer(answers.INTERJECTION, routine), self.game.own_dice)
         self.game.notice = None
         return self.game.scene
 

@@ -136,25 +136,24 @@ def _played_again(timeline: Timeline, own_dice: bool, answered: int) -> Timeline
             return None
         again = timeline.copy()
         again.undo()
-        known, offer = _recognise(again.machine, now.answer)
-        if known and again.now.answers == answered - 1:
-            answer = Answer(offer.key, offer.checksums) if offer else now.answer
-            again.advance(answer, offer, own_dice and answer.value != ())
+        answer = _recognise(again.machine, now.answer)
+        if answer and again.now.answers == answered - 1:
+            again.advance(answer, own_dice and answer.value != ())
             return again
     return None
 
 
-def _recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
+def _recognise(m: Machine, answer: Answer | Offer) -> Answer | Offer | None:
     """The place is known already, so a choice need only keep its label, or else its commands."""
     if answer.key == answers.INTERJECTION and str(answer.value).startswith(turns.JUMP):
         page = states.renamed_key(m.program, str(answer.value).removeprefix(turns.JUMP))
-        return page in m.program.titles and turns.add_jump(m.program, page) == answer.value, None
+        return Answer(answer.key, turns.add_jump(m.program, page)) if page in m.program.titles else None
     if not isinstance(m.stop, list) or answer.key == answers.INTERJECTION:
         return answers.recognise(m, answer)
     offers = [offer for offer in m.stop if offer.enabled]
     found = [offer for offer in offers if offer.key == answer.key]
     found = found or [offer for offer in offers if offer.option.commands_checksum == str(answer.value)[-8:]]
-    return (True, found[0]) if len(found) == 1 else (False, None)
+    return found[0] if len(found) == 1 else None
 
 
 def _reword(timeline: Timeline, own_dice: bool) -> None:

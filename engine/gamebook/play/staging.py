@@ -2,41 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..presentation.scene import Choice, Ending, Scene
+from ..presentation.scene import Choice, Ending, Scene, from_fields
 from ..presentation.words import words_for
 from ..runtime.machine import answers
 from ..runtime.machine.machine import Machine
 from ..runtime.machine.sheet import Sheets
 from ..runtime.machine.stops import Asking, Offer, Throwing
 
-if TYPE_CHECKING:
-    from fractions import Fraction
 
-
-def _weighers(m: Machine, offers: list[Offer]) -> dict[Offer, Callable[[], Fraction | None]]:
-    tries = [offer for offer in offers if offer.option.tries and offer.enabled]
-    if not tries:
-        return {}
+def _offer_chances(m: Machine, offers: list[Offer]) -> None:
     from ..runtime.odds.chances import Chances  # most pages have no `try`, and start sooner without this
 
+    tries = [offer for offer in offers if offer.option.tries and offer.enabled]
     chances = Chances(m.program, m.state, [frame.copy() for frame in m.frames], tries)
-    return {offer: partial(chances.of, position) for position, offer in enumerate(tries)}
+    for position, offer in enumerate(tries):
+        offer.weigh = partial(chances.of, position)
 
 
 def scene_of(m: Machine) -> Scene:
     stop, state = m.stop, m.state
     player = state.players[m.frames[-1].seat if m.frames else state.active]
-    choices: list[Choice] = []
+    choices: tuple[Choice, ...] = ()
     ask = ending = None
     if isinstance(stop, list):
-        weighers = _weighers(m, stop)
+        choices = tuple(stop)
         for offer in stop:
-            weigh = weighers.get(offer)
-            choices.append(Choice(offer.label, offer.styles, offer.enabled, offer.action is not None, weigh))
+            if offer.option.tries and offer.enabled:
+                _offer_chances(m, stop)
+                break
     elif isinstance(stop, Asking):
         ask = stop.question
     elif isinstance(stop, Throwing):
@@ -49,4 +44,6 @@ def scene_of(m: Machine) -> Scene:
         )
     page = player.here.name if player.here else None
     sheets = Sheets(m.program, state, m.seed)
-    return Scene(page, state.turn, player.index + 1, tuple(m.events), tuple(choices), ask, ending, sheets)
+    return from_fields(
+        Scene, (page, state.turn, player.index + 1, tuple(m.events), choices, ask, ending, sheets)
+    )

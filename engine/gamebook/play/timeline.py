@@ -11,10 +11,15 @@ from ..runtime.machine import answers, size
 from ..runtime.machine.history import Answer, Snapshot, Tallies, wind_back
 from ..runtime.machine.machine import Machine
 from ..runtime.machine.opening import Opening
+from ..runtime.machine.state import Frame
 from ..runtime.machine.stops import Offer
 from ..saves.archive import Archive
 
 _EVENT = 50  # what each event and tally weighs, beside its text
+
+
+def _size_of(tallies: Tallies) -> int:
+    return sum(sum(map(len, own)) for own in tallies)
 
 
 class Timeline:
@@ -31,9 +36,11 @@ class Timeline:
         self.history = deque(history)
         self.archive = archive  # still older stops, from a save, decoded only if undo reaches them
         self.opening = opening  # how the game began, for as long as undo can reach its start
-        self._tallied = sum(len(key) for own in tallies for key in own)  # never less than their size
+        self._tallied = _size_of(tallies)  # never less than their size
+        self._measured = -1, 0  # the machine's count of stores when the state was last measured, and its size
         for snapshot in self.history:
-            snapshot.size = size.measure(snapshot.state, snapshot.frames, limits.SAVE_BYTES)
+            snapshot.size = size.of_state(snapshot.state, limits.SAVE_BYTES)
+            snapshot.size += size.of_values([frame.locals for frame in snapshot.frames], limits.SAVE_BYTES)
             snapshot.weight = snapshot.size + sum(_EVENT + len(str(event)) for event in snapshot.events)
         self.weight = sum(snapshot.weight for snapshot in self.history)
         if self.history:
@@ -48,12 +55,12 @@ class Timeline:
         """How many there are to stand at, this one included."""
         return len(self.history) + len(self.archive or ())
 
-    def advance(self, answer: Answer, offer: Offer | None, own_dice: bool) -> None:
+    def advance(self, answer: Answer | Offer, own_dice: bool) -> None:
         """Take an answer. If that fails, stay just before it."""
         m, now = self.machine, self.history[-1]
-        m.state, m.frames, m.own_dice = now.state.copy(), [frame.copy() for frame in now.frames], own_dice
+        m.state, m.frames, m.own_dice = now.state.copy(), list(map(Frame.copy, now.frames)), own_dice
         try:
-            answers.give(m, answer, offer)
+            answers.give(m, answer)
             m.run()
             self.record(now.answers + 1, answer)
         except BaseException:
@@ -62,7 +69,7 @@ class Timeline:
             self.now.put_back(m, self.tallies)
             raise
 
-    def record(self, answered: int, answer: Answer | None) -> None:
+    def record(self, answered: int, answer: Answer | Offer | None) -> None:
         """Keep the stop that the machine has just come to."""
         m = self.machine
         snapshot = Snapshot(m, answered, answer)
@@ -70,31 +77,39 @@ class Timeline:
         snapshot.weight = snapshot.size + m.said + _EVENT * (len(m.events) + len(m.journal))
         self.history.append(snapshot)
         self.weight += snapshot.weight
-        while self.stops > limits.UNDO + 1 or (self.weight > limits.HISTORY and len(self.history) > 2):
+        archived = 0 if self.archive is None else len(self.archive)
+        while (kept := len(self.history)) + archived > limits.UNDO + 1 or (
+            self.weight > limits.HISTORY and kept > 2
+        ):
             self.opening = None
             if self.archive:
                 self.archive.forget_oldest()
+                archived -= 1
             else:
                 self.weight -= self.history.popleft().weight
 
     def _checked_size(self) -> int:
         m = self.machine
+        most = limits.STATE
+        if self.history and self.history[-1].size > most:  # as a save from before this limit may be
+            most = self.history[-1].size
+        if self._measured[0] != m.stores:
+            self._measured = m.stores, size.of_state(m.state, most)
+        in_locals = size.of_values([frame.locals for frame in m.frames], most)
+        if self._measured[1] + in_locals > most:
+            m.state.copies = m.state.reachable(m.frames)
+            self._measured = m.stores, size.of_state(m.state, most)
         for _, key in m.journal:
             self._tallied += len(key)
-        most = max(limits.STATE, self.now.size if self.history else 0)  # an old save may be larger
-        found = size.measure(m.state, m.frames, most)
-        if found > most:
-            m.state.copies = m.state.reachable(m.frames)
-            found = size.measure(m.state, m.frames, most)
         if self._tallied > limits.STATE:
-            self._tallied = sum(len(key) for own in self.tallies for key in own)
-        if found > most or self._tallied > limits.STATE:
+            self._tallied = _size_of(self.tallies)
+        if self._measured[1] + in_locals > most or self._tallied > limits.STATE:
             message = (
                 f"the game has more than {limits.STATE:,} characters' worth to remember, "
                 "in its stats, lists, texts and copies"
             )
             raise m.placed(Fault(message), m.frames[-1])
-        return found
+        return self._measured[1] + in_locals
 
     def undo(self) -> None:
         """Go back to the stop before this one. Raises SaveError, and changes nothing, if it cannot be had."""

@@ -15,6 +15,9 @@ Plain: TypeAlias = "int | bool | str | list[Plain] | None"  # a value as JSON gi
 EMPHASIS, STRONG = 1, 2
 Styles: TypeAlias = tuple[tuple[int, int, int], ...]  # start, end, EMPHASIS | STRONG
 
+# Makes a named tuple from all of its fields, for the few that nearly every answer makes.
+from_fields = tuple.__new__
+
 
 def spans(text: str, styles: Styles) -> Iterator[tuple[str, int]]:
     """Cut styled text into runs of one style."""
@@ -158,7 +161,9 @@ class Sheet(NamedTuple):
 
 
 class Choice:
-    __slots__ = ("_chance", "_weigh", "action", "enabled", "label", "styles")
+    action = False  # offered by a thing in the pack, not by the page
+    weigh: Callable[[], Fraction | None] | None = None  # works out the chance, if that is still to do
+    _chance: Fraction | None = None
 
     def __init__(
         self,
@@ -171,15 +176,14 @@ class Choice:
         self.label = label
         self.styles = styles
         self.enabled = enabled
-        self.action = action  # offered by a thing in the pack, not by the page
-        self._weigh = weigh
-        self._chance: Fraction | None = None
+        self.action = action
+        self.weigh = weigh
 
     @property
     def chance(self) -> Fraction | None:
         """The exact chance of passing a `try`, worked out when first asked for."""
-        if self._weigh:
-            self._chance, self._weigh = self._weigh(), None
+        if self.weigh:
+            self._chance, self.weigh = self.weigh(), None
         return self._chance
 
     def __repr__(self) -> str:

@@ -207,7 +207,7 @@ def plain(value: Value) -> Plain:
         return value.thing.name
     if isinstance(value, Word | Page | Kind):
         return value.name
-    return value.index + 1 if type(value) is Seat else value
+    return value.index + 1 if isinstance(value, Seat) else value
 
 
 def written(data: object) -> str:

@@ -34,14 +34,13 @@ class Archive:
         self,
         program: Program,
         seed: int,
-        records: list[Record],
+        texts: list[str],
         places: Record,
         tallies: Tallies,
         trusted: bool,
     ) -> None:
         self.program, self.seed, self.places = program, seed, places
-        self.records = records  # oldest first
-        self.texts: list[str | None] = [None] * len(records)  # each record's JSON, once it has been written
+        self.texts = texts  # the JSON of each stop, oldest first
         self.tallies = tallies  # as they were at the newest record
         self.following: Record = {}  # the state that the newest record holds its differences from
         self.trusted = trusted  # this edition of the book wrote it, so there is nothing to fit
@@ -49,26 +48,26 @@ class Archive:
         self.stranded: tuple[Machine, Losses] | None = None  # the newest state whose stack did not fit
 
     def __len__(self) -> int:
-        return len(self.records)
+        return len(self.texts)
 
     def copy(self) -> Archive:
         other = copy(self)
-        other.records, other.texts = list(self.records), list(self.texts)
+        other.texts = list(self.texts)
         return other
 
     def forget_oldest(self) -> None:
-        del self.records[0], self.texts[0]
+        del self.texts[0]
 
     def newest_that_fits(self) -> Found | None:
         """Take stops off the end, as far as one that the book still has."""
         skipped: Marks = []
         try:
-            while self.records:
-                tallies, marks = [dict(own) for own in self.tallies], self._marks(self.records[-1])
-                self.following = states.earlier(self.following, self.records[-1])
-                found = self._decode(tallies)
-                del self.records[-1], self.texts[-1]
-                self.texts[-1:] = [None] * len(self.texts[-1:])
+            while self.texts:
+                record = shapes.record(shapes.loads(self.texts[-1]))
+                tallies, marks = [dict(own) for own in self.tallies], self._marks(record)
+                self.following = states.earlier(self.following, record)
+                found = self._decode(record, tallies)
+                del self.texts[-1]
                 wind_back(self.tallies, marks)
                 if found:
                     found[0].marks = marks
@@ -86,15 +85,16 @@ class Archive:
             marks += [mark] * shapes.number(times, 1, _MOST_MARKS - len(marks))
         return marks
 
-    def _decode(self, tallies: Tallies) -> tuple[Snapshot, Losses] | None:
-        record, program = self.records[-1], self.program
+    def _decode(self, record: Record, tallies: Tallies) -> tuple[Snapshot, Losses] | None:
+        program = self.program
         decoder = states.Decoder(program, self.following, len(tallies))
         m = Machine(program, decoder.state, self.seed)
         m.generator = shapes.generator(record.get("generator"))
         for player, own in zip(m.state.players, tallies, strict=True):
             player.tallies = own
         for seat, title in decoder.adrift.items():
-            visited = [key for each in self.records for by, key in self._marks(each) if by == seat]
+            records = (shapes.record(shapes.loads(text)) for text in self.texts)
+            visited = [key for each in records for by, key in self._marks(each) if by == seat]
             fitting.rehome(m, seat, visited, title, decoder.losses)
         try:
             self._stand(m, decoder, record)

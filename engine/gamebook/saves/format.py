@@ -6,12 +6,11 @@ from the next.
 
 from __future__ import annotations
 
-import json
 import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from ..errors import SaveError
 from ..presentation.scene import Ending
@@ -29,11 +28,13 @@ from .shapes import Damaged, Record, dumps
 FORMAT, VERSION = "gamebook-save", 2
 _ROOM = limits.SAVE_BYTES * 7 // 8  # the oldest stops are left out of a save that would be larger
 _SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"\}\s*$')
+_PLACE = re.compile(r'"at":"([0-9a-f]{8})"')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Parsed(NamedTuple):
     data: Record
+    history: list[str]  # the JSON of each older stop
     version: int
     intact: bool  # it is just as gamebook wrote it
     edited: bool  # the book has changed since
@@ -85,7 +86,8 @@ class Writer:
             places.update(dict.fromkeys(named))
         self.described = {name: self.described[name] for name in places}
         described = ",".join([f'"{name}":{text}' for name, text in self.described.items()])
-        body = f'{start},"places":{{{described}}},"history":[{",".join(texts[:0:-1])}],"now":{texts[0]}'
+        older = ",\n".join(texts[:0:-1])
+        body = f'{start},"places":{{{described}}},"history":[\n{older}\n],"now":{texts[0]}'
         return f'{body},"checksum":"{zlib.crc32(body.encode()):08x}"}}'
 
     def _stops(self, history: Sequence[Snapshot], archive: Archive | None) -> Iterator[tuple[str, list[str]]]:
@@ -111,15 +113,12 @@ class Writer:
             yield from self._archived(archive, following)
 
     def _archived(self, archive: Archive, following: Snapshot) -> Iterator[tuple[str, list[str]]]:
-        for position in reversed(range(len(archive))):
-            record, text = archive.records[position], archive.texts[position]
-            if text is None:
-                if position == len(archive) - 1:
-                    flat = states.earlier(archive.following, record)
-                    record = record | _differences(flat, self._encode(following)[1])
-                text = archive.texts[position] = dumps(record)
-            frames = map(shapes.record, shapes.items(record.get("stack", [])))
-            named = [shapes.text(frame["at"]) for frame in frames if "at" in frame]
+        for position, text in enumerate(reversed(archive.texts)):
+            if position == 0:  # the stop after it may since have been fitted to the book
+                record = shapes.record(shapes.loads(text))
+                flat = states.earlier(archive.following, record)
+                text = dumps(record | _differences(flat, self._encode(following)[1]))
+            named = _PLACE.findall(text)
             for name in named:
                 if name not in self.described:
                     self.described[name] = dumps(archive.places.get(name))
@@ -145,7 +144,7 @@ def _stop(snapshot: Snapshot, stack: list[Record], state: Record) -> str:
     stop = snapshot.stop
     times = Counter(reversed(snapshot.marks))  # in the order of each one's last raising
     parts: Record = {
-        "answer": snapshot.answer,
+        "answer": snapshot.answer and (snapshot.answer.key, snapshot.answer.value),
         "forced": snapshot.forced,
         "tallied": [(seat + 1, key, count) for (seat, key), count in reversed(times.items())],
         "stack": stack,
@@ -161,17 +160,19 @@ def _stop(snapshot: Snapshot, stack: list[Record], state: Record) -> str:
     return f'{dumps(record | state)[:-1]},"seen":{events.encode(snapshot.events)}}}'
 
 
-def _refuse(constant: str) -> NoReturn:
-    raise ValueError(constant)
-
-
-def _load(raw: bytes) -> tuple[object, bool]:
+def _load(raw: bytes) -> tuple[object, list[str] | None]:
+    """A save that is just as it was written has each older stop on a line of its own. Those are returned
+    unread, which makes loading three times as quick."""
     seal = _SEAL.search(raw, max(0, len(raw) - 40))
-    intact = seal is not None and zlib.crc32(raw[: seal.start()]) == int(seal[1], 16)
-    data = json.loads(raw, parse_constant=_refuse)
-    if not intact or b"\\ud" in raw.lower():  # half of a character could never be written out again
-        data = json.loads(_SURROGATE.sub("\ufffd", dumps(data)), parse_constant=_refuse)
-    return data, intact
+    if seal and zlib.crc32(raw[: seal.start()]) == int(seal[1], 16) and not re.search(rb"\\u[dD]", raw):
+        first, *rest = raw.decode(errors="replace").rstrip().split("\n")
+        return shapes.loads("".join([first, *rest[-1:]])), [
+            line.removesuffix(",") for line in rest[:-1] if line
+        ]
+    try:  # half of a character could never be written out again
+        return shapes.loads(_SURROGATE.sub("\ufffd", dumps(shapes.loads(raw)))), None
+    except RecursionError:
+        raise Damaged("it is nested too deeply") from None
 
 
 def parse(program: Program, text: str | bytes) -> Parsed:
@@ -180,8 +181,8 @@ def parse(program: Program, text: str | bytes) -> Parsed:
         raise SaveError(f"this is larger than any save can be ({limits.SAVE_BYTES // 1_000_000} MB)")
     raw = text.encode("utf-8", "replace") if isinstance(text, str) else text
     try:
-        data, intact = _load(raw)
-    except (ValueError, RecursionError):
+        data, older = _load(raw)
+    except Damaged:
         if FORMAT.encode() in raw[:60]:
             raise damaged("it is cut short or garbled") from None
         data = None
@@ -196,17 +197,18 @@ def parse(program: Program, text: str | bytes) -> Parsed:
     same_id = program.id and book.get("id") == program.id
     if not same_id and book.get("name") != program.name and title != program.title:
         raise SaveError(f'this save belongs to "{title}", not to "{program.title}"')
-    return Parsed(data, data["version"], intact, book.get("edition") != program.edition)
+    history = list(map(dumps, shapes.items(data.get("history")))) if older is None else older
+    return Parsed(data, history, data["version"], older is not None, book.get("edition") != program.edition)
 
 
 def read_archive(program: Program, parsed: Parsed) -> Archive:
     data = parsed.data
-    records = list(map(shapes.record, [*shapes.items(data.get("history")), data.get("now")]))
-    if len(records) > 10 * limits.UNDO:
+    texts = [*parsed.history, dumps(data.get("now"))]
+    if len(texts) > 10 * limits.UNDO:
         raise Damaged("it has an impossible number of stops")
     seed, places = shapes.generator(data.get("seed")), shapes.record(data.get("places"))
     tallies = states.read_tallies(program, data.get("tallies"))
-    return Archive(program, seed, records, places, tallies, parsed.intact and not parsed.edited)
+    return Archive(program, seed, texts, places, tallies, parsed.intact and not parsed.edited)
 
 
 def read_opening(data: Record) -> Opening | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import NoReturn
 
 from ..runtime import limits
 from ..text import clean
@@ -13,6 +14,17 @@ dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circul
 
 class Damaged(Exception):
     """The data is not what this program ever writes."""
+
+
+def _refuse(constant: str) -> NoReturn:
+    raise ValueError(constant)
+
+
+def loads(text: str | bytes) -> object:
+    try:
+        return json.loads(text, parse_constant=_refuse)
+    except (ValueError, RecursionError):
+        raise Damaged("it is cut short or garbled") from None
 
 
 def _misplaced(data: object, wanted: str) -> Damaged:
@@ -65,6 +77,15 @@ def number(data: object, low: int = -limits.NUMBER, high: int = limits.NUMBER) -
 
 def numbers(data: object) -> tuple[int, ...]:
     return tuple(number(each, 0) for each in items(data))
+
+
+def counts(data: object) -> dict[str, int]:
+    found = {
+        name: count for name, count in record(data).items() if type(count) is int and 0 <= count < 10**12
+    }
+    if len(found) != len(record(data)):
+        raise Damaged("a tally is not a count")
+    return found
 
 
 def one_of(data: object, *allowed: str) -> str:

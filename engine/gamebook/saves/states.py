@@ -290,13 +290,12 @@ def renamed_key(program: Program, key: str) -> str:
 
 
 def read_tallies(program: Program, data: object) -> list[dict[str, int]]:
-    players = [shapes.record(each) for each in shapes.items(data)]
+    players = [shapes.counts(each) for each in shapes.items(data)]
     if not 1 <= len(players) <= limits.PLAYERS:
         raise Damaged("it has an impossible number of players")
-    return [
-        {renamed_key(program, key): shapes.number(count, 0, 10**12) for key, count in own.items()}
-        for own in players
-    ]
+    if not program.renamed:
+        return players
+    return [{renamed_key(program, key): count for key, count in own.items()} for own in players]
 
 
 def earlier(flat: Record, stop: Record) -> Record:

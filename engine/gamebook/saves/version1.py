@@ -166,12 +166,11 @@ def _play(m: _Replayer, steps: list[Record], answered: int) -> Iterator[Snapshot
         answer = None
         if number:
             key, via, given = shapes.row(step["answer"], 3)
-            answer = read_answer(m.program, key, given)
-            known, offer = answers.recognise(m, answer)
-            if not known or m.has_arrived or not _came_by(m, shapes.text(via)):
+            answer = answers.recognise(m, read_answer(m.program, key, given))
+            if not answer or m.has_arrived or not _came_by(m, shapes.text(via)):
                 return
             m.state, m.frames = m.state.copy(), [frame.copy() for frame in m.frames]
-            answers.give(m, answer, offer)
+            answers.give(m, answer)
         rolls = (shapes.row(roll, 2) for roll in shapes.items(step.get("rolls", [])))
         m.logged = [
             (states.renamed_key(m.program, shapes.text(k)), shapes.numbers(faces)) for k, faces in rolls

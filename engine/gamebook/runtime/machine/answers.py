@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from operator import eq
 
 from ...errors import Refused
-from ...presentation.scene import Answered, Question
+from ...presentation.scene import Answered, Question, from_fields
 from ...presentation.words import Words, words_for
 from ...text import loosely, one_line, whole_number
 from .. import limits
@@ -34,20 +35,19 @@ def question_for(words: Words, throwing: Throwing, thrown: Sequence[int]) -> Que
     return question
 
 
-def read(m: Machine, given: Given) -> tuple[Answer, Offer | None]:
+def read(m: Machine, given: Given) -> Answer | Offer:
     """Raises Refused, with the reason, unless the game can take this."""
     stop = m.stop
     if isinstance(stop, list):
         offer = stop[given - 1] if type(given) is int and 0 < given <= len(stop) else None
-        offer = offer if offer and offer.enabled else _offer(words_for(m.program.language), stop, given)
-        return Answer(offer.key, offer.checksums), offer
+        return offer if offer and offer.enabled else _offer(words_for(m.program.language), stop, given)
     text = one_line(
         given if isinstance(given, str) else " ".join(map(str, [given] if isinstance(given, int) else given))
     )
     if isinstance(stop, Asking):
-        return Answer(stop.key, _reply(words_for(m.program.language), stop.question, text)), None
+        return Answer(stop.key, _reply(words_for(m.program.language), stop.question, text))
     if isinstance(stop, Throwing):
-        return Answer(stop.key, _faces(words_for(m.program.language), stop, m.thrown, read_faces(text))), None
+        return Answer(stop.key, _faces(words_for(m.program.language), stop, m.thrown, read_faces(text)))
     raise Refused(words_for(m.program.language).say("refused.game_over"))
 
 
@@ -108,36 +108,29 @@ def awaited(m: Machine) -> list[str]:
     return [m.stop.key] if isinstance(m.stop, Asking | Throwing) else []
 
 
-def recognise(m: Machine, answer: Answer) -> tuple[bool, Offer | None]:
-    """Does an answer from the past belong to what the machine now waits for?"""
-    stop = m.stop
+def recognise(m: Machine, answer: Answer | Offer) -> Answer | Offer | None:
+    """Return an answer from the past as the machine can take it, if it belongs to what it now waits for."""
+    stop, given, words = m.stop, answer.value, words_for(m.program.language)
     if answer.key == INTERJECTION:
-        return answer.value in m.program.interjections, None
+        return answer if given in m.program.interjections else None
     if isinstance(stop, list):
         offer = next((offer for offer in stop if offer.key == answer.key and offer.enabled), None)
-        same = offer and any(map(eq, offer.checksums.split(), str(answer.value).split()))
-        return bool(same), offer
-    if not isinstance(stop, Asking | Throwing) or stop.key != answer.key:
-        return False, None
-    try:
-        if isinstance(stop, Asking):
-            return _reply(
-                words_for(m.program.language), stop.question, str(answer.value)
-            ) == answer.value, None
-        return isinstance(answer.value, tuple) and (
-            not answer.value or bool(_faces(words_for(m.program.language), stop, m.thrown, answer.value))
-        ), None
-    except Refused:
-        return False, None
+        return offer if offer and any(map(eq, offer.value.split(), str(given).split())) else None
+    with suppress(Refused):
+        if isinstance(stop, Asking) and stop.key == answer.key:
+            return answer if _reply(words, stop.question, str(given)) == given else None
+        if isinstance(stop, Throwing) and stop.key == answer.key and isinstance(given, tuple):
+            return answer if not given or _faces(words, stop, m.thrown, given) else None
+    return None
 
 
-def give(m: Machine, answer: Answer, offer: Offer | None) -> None:
+def give(m: Machine, answer: Answer | Offer) -> None:
     stop = m.stop
     m.refresh()
-    if offer:
-        m.events.append(Answered(offer.label))
+    if isinstance(answer, Offer):
+        m.events.append(from_fields(Answered, (answer.label,)))
         m.me = m.state.players[m.frames[-1].seat]
-        menus.take(m, offer)
+        menus.take(m, answer)
     elif answer.key == INTERJECTION:
         m.thrown = ()
         m.push(str(answer.value), (), m.frames[-1].seat if m.frames else m.state.active, len(m.frames))

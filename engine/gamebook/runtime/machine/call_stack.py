@@ -18,6 +18,8 @@ from .stops import Stop
 SWITCH = -1  # the stack has changed, or the machine has stopped
 RETURN = -2
 
+_TOO_MUCH = "the book has written too much without stopping for the player"
+
 
 class CallStack(Context):
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
@@ -64,15 +66,18 @@ class CallStack(Context):
         """Are the first values of a new game still being worked out?"""
         return len(self.frames) > 1 and self.frames[1].routine.name == PREPARE
 
-    def tell(self, event: Event, *texts: str | None) -> None:
-        """Add an event to the scene. Its texts count toward the scene's size."""
+    def tell(self, event: Event, characters: int) -> None:
+        """Add an event to the scene, with about how much text it has."""
         self.events.append(event)
-        self.say(sum(map(len, filter(None, texts))))
-
-    def say(self, characters: int) -> None:
         self.said += characters
         if len(self.events) > limits.EVENTS or self.said > limits.OUTPUT:
-            raise Runaway("the book has written too much without stopping for the player")
+            raise Runaway(_TOO_MUCH)
+
+    def say(self, characters: int) -> None:
+        """Count other text toward the size of the scene."""
+        self.said += characters
+        if self.said > limits.OUTPUT:
+            raise Runaway(_TOO_MUCH)
 
     def placed(self, fault: Fault, f: Frame) -> Fault:
         """Note in a fault the lines that were running."""

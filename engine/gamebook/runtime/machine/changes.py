@@ -60,6 +60,7 @@ def assign(m: CallStack, player: Player, variable: Variable, value: Value) -> No
         keep_type(variable.name, old, value)
         if value is not None and variable.type not in ("any", type_name(value)):
             raise mistyped(value, variable.type, f'"{variable.name}"')
+        m.stores += 1
     if variable.low is not None or variable.high is not None:
         value = clamp(m, player, variable, value)
     holder[variable.name] = value
@@ -77,13 +78,14 @@ def _report(m: CallStack, player: Player | None, label: str, old: Value, new: Va
     if new is not None and not same(old, new) and not _is_secret(m):
         amount = new - old if type(old) is int and type(new) is int else None
         change = Change(label, amount, show(m, new), m.name_of(player))
-        m.tell(change, label, change.now, change.whose)
+        m.tell(change, len(label) + len(change.now or ""))
 
 
 # Fields
 
 
 def store_field(m: Context, owner: Thing | Copy, name: str, value: Value) -> None:
+    m.stores += 1
     if isinstance(owner, Copy):
         m.state.copies[owner] = {**m.state.copies.get(owner, {}), name: value}
     else:
@@ -154,6 +156,7 @@ def make(m: CallStack, thing: Thing, amount: int, f: Frame, secret: bool) -> tup
             raise Fault(f"there are more than {limits.COPIES:,} copies of things")
     made = tuple(Copy(thing, state.made + number) for number in range(1, amount + 1))
     state.made += amount
+    m.stores += 1
     routines = fields_to_fill(m.program, thing, {})
     for copy in reversed(made):
         state.copies[copy] = {}
@@ -174,13 +177,14 @@ def on_sheet(m: Context, held: Thing | Copy) -> bool:
 
 def _move(m: CallStack, held: Thing | Copy, amount: int) -> None:
     pack = m.me.pack = m.me.pack.copy()
+    m.stores += 1
     m.spend(len(pack) // 10 + 1)
     pack[held] = pack.get(held, 0) + amount
     if not pack[held]:
         del pack[held]
     if amount and not m.quiet and not _is_secret(m) and on_sheet(m, held):
         change = Change(show(m, held), amount, None, m.name_of(m.me))
-        m.tell(change, change.label, change.whose)
+        m.tell(change, len(change.label))
 
 
 def _each(what: Value) -> tuple[Value, ...]:

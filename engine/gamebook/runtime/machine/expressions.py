@@ -113,7 +113,12 @@ def _binary(m: Context, f: Frame, binary: code.Binary) -> Value:
     left, right = binary.left, binary.right
     a = _EVALUATORS[type(left)](m, f, left)
     b = right if type(right) is int else _EVALUATORS[type(right)](m, f, right)
-    if type(a) is int and type(b) is int and binary.operator in ON_NUMBERS:
+    if (
+        type(a) is int
+        and type(b) is int
+        and binary.operator in ON_NUMBERS
+        and (b or binary.operator not in "/%")
+    ):
         found = ON_NUMBERS[binary.operator](a, b)
         if -limits.NUMBER <= found <= limits.NUMBER:
             return found
@@ -163,7 +168,8 @@ def _comprehension(m: Context, f: Frame, each: code.Comprehension) -> Value:
 def _join_text(m: Context, f: Frame, joined: code.JoinText) -> str:
     text = ""
     for part in joined.parts:
-        text += part if type(part) is str else show(m, _EVALUATORS[type(part)](m, f, part))
+        shown = part if type(part) is str else _EVALUATORS[type(part)](m, f, part)
+        text += shown if type(shown) is str else str(shown) if type(shown) is int else show(m, shown)
         if len(text) > limits.TEXT:
             bounded(text)
     m.fuel -= len(text) // 32

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .machine import Machine
 from .state import Frame, State
-from .stops import Stop
+from .stops import Offer, Stop
 
 Tallies = list[dict[str, int]]  # each player's
 Marks = list[tuple[int, str]]  # tallies that were raised, each with its player's seat
@@ -26,7 +26,7 @@ class Snapshot:
         *("size", "state", "stop", "thrown", "weight"),
     )
 
-    def __init__(self, m: Machine, answers: int, answer: Answer | None) -> None:
+    def __init__(self, m: Machine, answers: int, answer: Answer | Offer | None) -> None:
         self.state: State = m.state
         self.frames: list[Frame] = m.frames
         self.stop: Stop | None = m.stop
@@ -48,6 +48,7 @@ class Snapshot:
         """Make a machine stand here."""
         m.state, m.frames, m.stop, m.events = self.state, self.frames, self.stop, self.events
         m.generator, m.forced, m.picks, m.thrown = self.generator, self.forced, self.picks, self.thrown
+        m.stores += 1
         m.armed, m.showing = not m.is_preparing(), False
         for player, own in zip(self.state.players, tallies, strict=True):
             player.tallies = own

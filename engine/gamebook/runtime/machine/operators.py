@@ -35,6 +35,8 @@ ON_NUMBERS: dict[str, Callable[[int, int], int]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "*": operator.mul,
+    "/": operator.floordiv,
+    "%": operator.mod,
     "+": operator.add,
     "+=": operator.add,
     "-": operator.sub,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...errors import UsageError
-from ...presentation.scene import Answered, Roll
+from ...presentation.scene import Answered, Roll, from_fields
 from ..dice import Dice, draw, draw_several, notation
 from ..program.program import Program
 from .call_stack import CallStack
@@ -27,28 +27,39 @@ class Roller(CallStack):
 
     def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
         """Put a roll's total in a local, or return False to wait for the player's dice."""
-        faces = self.thrown
+        if self.thrown or self.forced or self.own_dice or dice.explode:
+            thrown = self._throw(Throwing(key, dice, label), secret)
+            if thrown is None:
+                return False
+            faces = thrown
+        else:
+            self.generator, faces = draw_several(self.generator, dice.sides, dice.missing(()))
+            self.fuel -= 3 * len(faces)
+        self.thrown, self.shown_roll, self.state.faces = (), None, faces
+        total = f.locals[slot] = dice.total(faces)
+        if faces and not secret and not self.quiet:
+            dropped = dice.dropped(faces) if dice.keep else ()
+            fields = notation(dice), faces, total, label, dice.sides, dropped, 0, None
+            shown = self.shown_roll = from_fields(Roll, fields)
+            if len(self.state.players) > 1:
+                shown.whose = self.me.name
+            self._shown_at, self._shown_for = len(self.events), (f, slot)
+            self.tell(shown, len(label or ""))
+        return True
+
+    def _throw(self, waiting: Throwing, secret: bool) -> tuple[int, ...] | None:
+        dice, faces = waiting.dice, self.thrown
         while (missing := dice.missing(faces)) > 0:
             self.fuel -= 3 * missing + len(faces) // 5
             if self.forced:
                 faces += (self._next_forced(dice),)
             elif self.own_dice and not secret:
-                self.thrown, self.stop = faces, Throwing(key, dice, label)
-                return False
+                self.thrown, self.stop = faces, waiting
+                return None
             else:
                 self.generator, more = draw_several(self.generator, dice.sides, missing)
                 faces += more
-        self.thrown, self.shown_roll, self.state.faces = (), None, faces
-        total = f.locals[slot] = dice.total(faces)
-        if faces and not secret and not self.quiet:
-            shown = self.shown_roll = Roll(
-                notation(dice), faces, total, label, dice.sides, dice.dropped(faces)
-            )
-            if len(self.state.players) > 1:
-                shown.whose = self.me.name
-            self._shown_at, self._shown_for = len(self.events), (f, slot)
-            self.tell(shown, shown.dice, label)
-        return True
+        return faces
 
     def _next_forced(self, dice: Dice) -> int:
         face, self.forced = self.forced[0], self.forced[1:]

@@ -5,37 +5,32 @@ Values are shared in memory, so a few steps can make a state that is vast once i
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from ..values import Value
-from .state import Frame, State
+from .state import State
 
-_VALUE, _COPY = 8, 20
+VALUE, COPY = 8, 20
 
 
-def measure(state: State, frames: list[Frame], most: int) -> int:
-    """Counting stops soon after it passes `most`."""
-    total = _COPY * len(state.copies)
-    pending = list(_holders(state, frames))
+def of_values(pending: list[Collection[Value]], most: int) -> int:
+    """The list is used up. Counting stops soon after it passes `most`."""
+    total = 0
     while pending and total <= most:
         values = pending.pop()
-        total += _VALUE * len(values)
+        total += VALUE * len(values)
         for value in values:
             if type(value) is str:
                 total += len(value)
-            elif isinstance(value, tuple):
+            elif type(value) is tuple:
                 pending.append(value)
     return total
 
 
-def _holders(state: State, frames: list[Frame]) -> Iterator[Collection[Value]]:
-    yield state.vars.values()
-    yield state.initial.values()
+def of_state(state: State, most: int) -> int:
+    holders: list[Collection[Value]] = [state.vars.values(), state.initial.values()]
     for player in state.players:
-        yield player.stats.values()
-        yield player.initial.values()
-        yield player.pack
-        yield from map(dict.values, player.own.values())
-    yield from map(dict.values, filter(None, state.copies.values()))
-    for frame in frames:
-        yield frame.locals
+        holders += player.stats.values(), player.initial.values(), player.pack
+        holders += map(dict.values, player.own.values())
+    holders += map(dict.values, filter(None, state.copies.values()))
+    return COPY * len(state.copies) + of_values(holders, most)

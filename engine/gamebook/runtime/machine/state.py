@@ -100,8 +100,7 @@ class Frame:
     def __init__(self, routine: Routine, arguments: Iterable[Value], seat: int, depth: int) -> None:
         self.routine = routine
         self.pc = 0  # the position of the instruction that runs next
-        self.locals: list[Value] = [*arguments]
-        self.locals += [None] * (len(routine.names) - len(self.locals))
+        self.locals: list[Value] = [*arguments] + [None] * (len(routine.names) - routine.arity)
         self.seat = seat  # who `me` is
         self.depth = depth
         self.result: int | None = None  # the caller's slot for what this returns

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias, assert_never, get_args
 
 from ...errors import Fault
-from ...presentation.scene import Break, Paragraph, Picture, Question
+from ...presentation.scene import Break, Paragraph, Picture, Question, from_fields
 from .. import limits
 from ..dice import Dice
 from ..program import instruction_set as code
@@ -32,22 +32,21 @@ Step: TypeAlias = Callable[[Roller, Frame, Any, int], int]  # each takes its own
 
 def _say(m: Roller, f: Frame, say: code.Say, following: int) -> int:
     if not m.quiet:
-        words, styles = styled(m, f, say.prose)
+        words, styles = (say.prose, ()) if type(say.prose) is str else styled(m, f, say.prose)
         if words and not words.isspace():
-            m.events.append(Paragraph(words, styles, say.layout))
-            m.say(len(words))
+            m.tell(from_fields(Paragraph, (words, styles, say.layout)), len(words))
     return following
 
 
 def _show_picture(m: Roller, f: Frame, picture: code.ShowPicture, following: int) -> int:
     if not m.quiet:
-        m.tell(Picture(picture.path, picture.alt), picture.path, picture.alt)
+        m.tell(Picture(picture.path, picture.alt), len(picture.path) + len(picture.alt))
     return following
 
 
 def _show_break(m: Roller, f: Frame, _: code.ShowBreak, following: int) -> int:
     if not m.quiet:
-        m.tell(Break())
+        m.tell(Break(), 0)
     return following
 
 
@@ -128,10 +127,9 @@ def _new(m: Roller, f: Frame, new: code.New, following: int) -> int:
 # Chance
 
 
-@lru_cache(maxsize=4096)
-def _dice(roll: code.RollDice, number: int, sides: int) -> Dice:
-    explode = (roll.explodes_from or sides) if roll.explodes else 0
-    return Dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens).checked()
+@lru_cache(maxsize=512)
+def _checked_dice(number: int, sides: int, keep: int, explode: int, tens: bool) -> Dice:
+    return Dice(number, sides, keep, explode, tens).checked()
 
 
 def _label(m: Roller, f: Frame, label: code.Expression) -> str | None:
@@ -143,8 +141,11 @@ def _label(m: Roller, f: Frame, label: code.Expression) -> str | None:
 
 
 def _roll_dice(m: Roller, f: Frame, roll: code.RollDice, following: int) -> int:
-    number, sides = value(m, f, roll.number), value(m, f, roll.sides)
-    dice = _dice(roll, need_number(number, "a roll"), need_number(sides, "a roll"))
+    number, sides = roll.number, roll.sides
+    if type(number) is not int or type(sides) is not int:
+        number, sides = (need_number(each, "a roll") for each in values(m, f, (number, sides)))
+    explode = (roll.explodes_from or sides) if roll.explodes else 0
+    dice = _checked_dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens)
     label = _label(m, f, roll.label) or f.routine.title
     rolled = m.roll(f, roll.slot, dice, f"{f.routine.name} ~ {roll.source}", label, roll.secret or f.secret)
     return following if rolled else SWITCH
@@ -231,6 +232,8 @@ def _fire(m: Roller, f: Frame, fire: code.Fire, following: int) -> int:
 
 
 def _jump(m: Roller, f: Frame, jump: code.Jump, following: int) -> int:
+    if type(jump.page) is code.NamedPage:
+        return turns.jump(m, f, m.program.page(jump.page.name))
     return turns.jump(m, f, need_page(value(m, f, jump.page), "a jump"))
 
 

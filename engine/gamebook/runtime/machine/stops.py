@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
-from ...presentation.scene import Ending, Question, Styles
+from ...presentation.scene import Choice, Ending, Question, Styles
 from ..dice import Dice
 from ..program.instruction_set import Option
 from ..values import Value
 from .state import Frame
 
 
-class Offer:
+class Offer(Choice):
     """A choice as it stands in one showing of a menu."""
 
-    __slots__ = ("action", "element", "enabled", "label", "option", "routine", "styles", "which")
+    frame: Frame | None = None  # for a choice that a held thing adds: the one that its body runs in
 
     def __init__(
         self,
@@ -33,7 +33,6 @@ class Offer:
         self.label = label
         self.styles = styles
         self.enabled = enabled
-        self.action: Frame | None = None  # for a choice that a held thing adds
 
     @property
     def key(self) -> str:
@@ -41,7 +40,8 @@ class Offer:
         return f"{self.routine} * {self.option.key}{self.which}"
 
     @property
-    def checksums(self) -> str:
+    def value(self) -> str:
+        """With `key`, what a save keeps of it as an answer."""
         return f"{self.option.prose_checksum} {self.option.commands_checksum}"
 
 

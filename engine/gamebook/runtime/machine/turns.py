@@ -184,7 +184,7 @@ def enter(m: CallStack) -> int:
     assert page
     m.tally(page.name)
     if page.title and not m.quiet:
-        m.tell(Heading(page.title), page.title)
+        m.tell(Heading(page.title), len(page.title))
     frame = m.push(page.name, (), m.me.index, 0)
     if m.watches_place:
         settle(m, frame, 0)
@@ -239,10 +239,8 @@ def start_turn(m: CallStack) -> int:
 def enter_turn(m: CallStack) -> int:
     state = m.state
     if len(state.players) > 1 and not m.quiet:
-        m.tell(
-            Turn(state.players[state.active].name, state.active + 1, state.turn),
-            state.players[state.active].name,
-        )
+        name = state.players[state.active].name
+        m.tell(Turn(name, state.active + 1, state.turn), len(name))
     m.push(TURN_START, (), state.active, 0)
     return SWITCH
 
@@ -255,7 +253,7 @@ def end(m: CallStack, f: Frame, outcome: str, title: str) -> int:
         return m.wait(ending)
     player.out = True
     if not m.quiet:
-        m.tell(Out(player.name, title), player.name, title)
+        m.tell(Out(player.name, title), len(player.name) + len(title))
     if player.index != m.state.active:
         return _dismiss(m, f)
     due = _still_due(m, f)

@@ -104,7 +104,7 @@ class Chances:
         return self._found[position]
 
     def _weigh(self, offer: Offer, explorer: _Weigher) -> Fraction | None:
-        explorer.goal = (offer.action or self.frames[-1]).routine, len(self.frames) + bool(offer.action)
+        explorer.goal = (offer.frame or self.frames[-1]).routine, len(self.frames) + bool(offer.action)
 
         def start() -> Position:
             return explorer.answer(Position(self.state, self.frames, [offer]), offer)

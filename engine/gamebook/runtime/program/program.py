@@ -149,6 +149,14 @@ class Program:
                 self._lists[constant] = tuple(map(self.constant, constant.elements))
         return self._lists[constant]
 
+    def as_json(self) -> str:
+        """Return the whole book as a machine in another language reads it: see docs/program.md."""
+        routines = [self.encoded[name] for name in self.encoded if name not in self.interjections]
+        texts = [text if isinstance(text, str) else text.decode() for text in routines]
+        texts += map(forms.encode, BUILT_IN.values())
+        head = f'"version":{self.outline.version},"forms":{forms.field_names()}'
+        return f'{{{head},"outline":{forms.encode(self.outline)},"routines":[{",".join(texts)}]}}'
+
     def add(self, routine: Routine) -> None:
         """Take in a routine that is not part of the book, such as an expression from the command line."""
         self.encoded[routine.name] = forms.encode(routine)

@@ -125,7 +125,7 @@ def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapp
                 given = _ANY_TEXT if scene.ask and scene.ask.kind == "text" else reply
             steps.append(scripts.step_for(scene, given))
             seen.append(scene.choices[given - 1].label if isinstance(given, int) else given)
-            answers.give(m, *answers.read(m, given))
+            answers.give(m, answers.read(m, given))
             m.run()
         expect = scripts.standing(scene_of(m))[:1]
     except Fault:
