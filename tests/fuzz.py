@@ -20,7 +20,7 @@ from fuzz_saves import any_answer
 from gamebook import Fault, Game, Refused, UsageError
 from gamebook.books import sources
 from gamebook.compiler.build import analyse
-from gamebook.compiler.lexer import RESERVED
+from gamebook.compiler.syntax.lexer import RESERVED
 from gamebook.compiler.syntax.tree import FUNCTIONS
 from gamebook.runtime import limits
 from gamebook.tools.page_map import PageMap

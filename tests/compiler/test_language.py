@@ -11,7 +11,6 @@ import pytest
 
 from gamebook import Change, Fault, Game, Paragraph, Roll, load
 from gamebook.books import sources
-from gamebook.compiler import parser
 from gamebook.compiler.build import analyse, analyse_text
 from helpers import TESTS, write
 
@@ -95,7 +94,3 @@ def test_an_error_shows_the_line_the_place_and_the_fix():
         "    * Climb down -> celar\n"
         '                    ^^^^^ did you mean "cellar"?'
     ]
-
-
-def test_the_grammar_has_no_conflicts():
-    assert parser.build(strict=True).options.strict  # a strict build raises on any conflict

@@ -7,21 +7,26 @@ import os
 from collections.abc import Mapping
 
 from ..books import cache, manifest, sources
+from ..diagnostics import check_messages as messages
 from ..diagnostics import file_messages
 from ..diagnostics.diagnostic import BookError, Diagnostic
 from ..runtime import limits
+from ..runtime.program.forms import encode
 from ..runtime.program.program import Program
 from ..text import closest
-from . import legacy
-from .declarations import Declaration
-from .old_syntax import Expr
-from .outline import declared
-from .report import Hopeless
-from .routines import Lowering, constant_text
-from .source_file import PageHead, SourceFile
-from .symbols import Symbols, words_of
-from .triage import triage
-from .whole_book import WholeBook
+from .check import declaring
+from .check.book import CheckedBook
+from .check.call_graph import CallGraph
+from .check.declarations import check_declarations
+from .check.pictures import bad_pictures
+from .check.symbols import Symbols
+from .check.usage import unused
+from .emit.outline import emit_outline
+from .emit.statements import emit
+from .source_file import SourceFile
+from .syntax import tree
+from .syntax.reading import PageHead
+from .syntax.report import Findings, Hopeless, words_of
 
 KIT_PREFIX = "kit:"
 
@@ -34,8 +39,8 @@ class Analysis:
         self.diagnostics: list[Diagnostic] = []
         self.program: Program | None = None
         self.symbols = Symbols(indexed)
-        self.lowering = Lowering(self.symbols)
-        self.whole: WholeBook | None = None
+        self.checked = CheckedBook(self.symbols)
+        self.call_graph = CallGraph(self.checked)  # empty until every routine is checked
         self.contents: dict[str, bytes] = {}
         self._lines: dict[str, list[str]] = {}
 
@@ -58,22 +63,8 @@ class Analysis:
                 self._lines[file] = []
         return self._lines[file]
 
-    def present(self, found: list[Diagnostic]) -> list[Diagnostic]:
-        """Put diagnostics in reading order, with their paths and source lines."""
-        order = {name: position for position, name in enumerate(self.contents)}
-        ranked = sorted(
-            set(found), key=lambda d: (order.get(d.file, -1), d.line, d.column, d.code, d.message)
-        )
-        if len(ranked) > limits.DIAGNOSTICS:
-            ranked = sorted(ranked, key=lambda d: d.severity)[: limits.DIAGNOSTICS]
-        return triage(
-            [
-                d._replace(
-                    file=self.path(d.file), source="".join(self.lines(d.file)[d.line - 1 : d.line]).rstrip()
-                )
-                for d in ranked
-            ]
-        )
+    def line(self, file: str, number: int) -> str:
+        return "".join(self.lines(file)[number - 1 : number])
 
 
 def analyse(
@@ -97,7 +88,7 @@ def analyse(
     finally:
         if collecting:
             gc.enable()
-    analysis.diagnostics = analysis.present(build.found)
+    analysis.diagnostics = _presented(analysis, build.findings)
     if analysis.program and build.store:
         build.store.keep(analysis.program)
     return analysis
@@ -108,169 +99,144 @@ def analyse_text(text: str, name: str = "book") -> Analysis:
     return analyse(sources.Book(f"{name}.book"), {f"{name}.book": text.encode("utf-8", "replace")})
 
 
+def _presented(analysis: Analysis, findings: Findings) -> list[Diagnostic]:
+    """Put diagnostics in reading order, with their paths and source lines."""
+    order = {name: position for position, name in enumerate(analysis.contents)}
+    ranked = sorted(
+        set(findings.diagnostics), key=lambda d: (order.get(d.file, -1), d.line, d.column, d.code, d.message)
+    )
+    if len(ranked) > limits.DIAGNOSTICS:
+        ranked = sorted(ranked, key=lambda d: d.severity)[: limits.DIAGNOSTICS]
+    return [
+        d._replace(file=analysis.path(d.file), source=analysis.line(d.file, d.line).rstrip())
+        for d in findings.without_echoes(ranked)
+    ]
+
+
 class _Build:
     def __init__(self, analysis: Analysis, store: cache.Cache | None) -> None:
         self.analysis, self.store = analysis, store
-        self.symbols, self.lowering = analysis.symbols, analysis.lowering
-        self.found: list[Diagnostic] = []
+        self.symbols, self.checked = analysis.symbols, analysis.checked
+        self.findings = Findings()
+        self.found = self.findings.diagnostics
         self.manifest, self.manifest_file = manifest.default(analysis.book.name), ""
-        self.files: list[tuple[SourceFile, list[Declaration]]] = []
-        self.lines = self.declarations = 0
-        self.renamed: dict[str, str] = {}
+        self.files: list[SourceFile] = []
+        self.line_count = self.declaration_count = 0
+
+    def run(self) -> None:
+        analysis = self.analysis
+        edition = cache.edition(analysis.book, analysis.contents)
+        self._read_files()
+        renamed = self._declare()
+        encoded = self._compile_routines()
+        start = self._check_whole_book()
+        if all(found.severity == "warning" for found in self.found):
+            titles = {head.name.name: head.title for file in self.files for head in file.heads}
+            outline = emit_outline(
+                self.checked, analysis.call_graph, self.manifest.about, edition, start, titles, renamed
+            )
+            analysis.program = Program(outline, encoded, analysis.book.folder)
 
     def unreadable(self, error: sources.Unreadable, file: str) -> None:
         self.found.append(error.message.at(file, error.line))
         self.symbols.incomplete = True
 
-    def run(self) -> None:
-        analysis = self.analysis
-        edition = cache.edition(analysis.book, analysis.contents)
-        for name, data in list(analysis.contents.items()):
+    def _read_files(self) -> None:
+        for name, data in list(self.analysis.contents.items()):
             try:
                 if name.lower() in sources.MANIFESTS:
                     self.manifest_file = name
-                    self.manifest = manifest.read(
-                        analysis.book.name, name, sources.decode(name, data), self.found
-                    )
+                    text = sources.decode(name, data)
+                    self.manifest = manifest.read(self.analysis.book.name, name, text, self.found)
                 else:
-                    self._read(name, data, kit=False)
+                    self._read(name, data, is_kit=False)
             except sources.Unreadable as error:
                 self.unreadable(error, name)
-        self.files.sort(key=lambda entry: not entry[0].kit)
-        self._declare()
-        self._lower()
-        whole = analysis.whole = WholeBook(self.lowering, self.found)
-        whole.check_demands(self.lowering.facts)
-        whole.check_variables()
-        pictures = whole.check_pictures(analysis.book)
+        self.files.sort(key=lambda file: not file.origin.is_kit)
+
+    def _read(self, name: str, data: bytes, is_kit: bool) -> None:
+        self.line_count += max(data.count(b"\n"), data.count(b"\r"))
+        if self.line_count > limits.BOOK_LINES:
+            raise sources.Unreadable(name, file_messages.too_many_lines(limits.BOOK_LINES))
+        file = SourceFile(name, data, is_kit, self.findings, None if is_kit else self.store)
+        self.declaration_count += len(file.heads) + len(file.other_blocks)
+        if self.declaration_count > limits.DECLARATIONS:
+            raise sources.Unreadable(name, file_messages.too_many_declarations(limits.DECLARATIONS))
+        file.parse_declarations()
+        for node in file.declarations:
+            if isinstance(node, tree.Use):
+                self._use(file, node)
+        self.files.append(file)
+
+    def _use(self, file: SourceFile, use: tree.Use) -> None:
+        kit, kits = use.name.name, sources.kits()
+        name, contents = f"{KIT_PREFIX}{kit}.book", self.analysis.contents
+        if kit not in kits:
+            message = messages.with_suggestion(messages.unknown_kit(kit, kits), closest(kit, kits))
+            file.origin.report.add(message, use.line, use.name)
+            self.symbols.incomplete = True
+        elif name not in contents:
+            contents[name] = sources.read_bytes(self.analysis.path(name), limits.BOOK_BYTES)
+            self._read(name, contents[name], is_kit=True)
+
+    def _declare(self) -> dict[str, str]:
+        """Fill the namespace, and return the page that each old name of a page now means."""
+        for file in self.files:
+            entries: list[tree.Declaration | PageHead] = [*file.declarations, *file.heads]
+            for entry in sorted(entries, key=lambda entry: entry.line.number):
+                if isinstance(entry, PageHead):
+                    declaring.add(self.symbols, "page", file.origin, entry.line, entry.name)
+                else:
+                    declaring.declare(self.symbols, entry, file.origin)
+        declaring.link_kinds(self.symbols)
+        renamed: dict[str, str] = {}
+        for file in self.files:
+            for head in file.heads:
+                for old in head.was:
+                    if old.name in renamed or self.symbols.is_page(old.name):
+                        file.origin.report.add(messages.old_name_in_use(old.name), head.line, old)
+                    renamed[old.name] = head.name.name
+        return renamed
+
+    def _compile_routines(self) -> dict[str, str | bytes]:
+        """Check and emit the other declarations first, since pages depend on them and not on each other."""
+        others = [(node, file.origin) for file in self.files for node in file.declarations]
+        check_declarations(self.checked, others)
+        encoded: dict[str, str | bytes] = {
+            routine.name: encode(emit(routine)) for routine in self.checked.take_routines()
+        }
+        interface = cache.digest([self.symbols.interface()]) if self.store else ""
+        for file in self.files:
+            encoded.update(file.compile_pages(self.checked, interface))
+        return encoded
+
+    def _check_whole_book(self) -> str | None:
+        """Make the checks that need every routine, and return the first page."""
+        graph = self.analysis.call_graph = CallGraph(self.checked)
+        self.found += graph.refused_calls(self.checked.facts.values())
+        self.found += graph.circular_variables(self.symbols)
+        self.found += bad_pictures(self.checked.facts.values(), self.analysis.book)
         start = self._start()
         if not self.symbols.incomplete:
             for found in self.found:  # a faulty line may have been meant to use any name in it
                 if found.severity == "error" and found.code != "falls-off":
-                    self.symbols.pardoned |= words_of(
-                        "".join(analysis.lines(found.file)[found.line - 1 : found.line])
-                    )
-            whole.check_use(start)
-        if all(found.severity == "warning" for found in self.found):
-            outline = declared(self.lowering, whole) | {
-                "about": self.manifest.about,
-                "edition": edition,
-                "start": start,
-                "pages": {head.name: head.title for file, _ in self.files for head in file.heads},
-                "renamed": self.renamed,
-                "pictures": pictures,
-            }
-            analysis.program = Program(legacy.outline(outline), self.lowering.encoded, analysis.book.folder)
-
-    def _read(self, name: str, data: bytes, kit: bool) -> None:
-        self.lines += max(data.count(b"\n"), data.count(b"\r"))
-        if self.lines > limits.BOOK_LINES:
-            raise sources.Unreadable(name, file_messages.too_many_lines(limits.BOOK_LINES))
-        file = SourceFile(name, data, kit, self.found, None if kit else self.store)
-        self.declarations += len(file.heads) + len(file.others)
-        if self.declarations > limits.DECLARATIONS:
-            raise sources.Unreadable(name, file_messages.too_many_declarations(limits.DECLARATIONS))
-        found = list(file.declarations())
-        for use in found:
-            if use.head.keyword == "use" and use.head.name:
-                self._use(use, use.head.name)
-        self.files.append((file, found))
-
-    def _use(self, use: Declaration, at: Expr) -> None:
-        name, kits = f"{KIT_PREFIX}{use.name}.book", sources.kits()
-        if use.name not in kits:
-            meant = closest(use.name, kits)
-            hint = f'did you mean "{meant}"?' if meant else f"the kits are {', '.join(kits)}"
-            use.report.add("unknown-kit", use.line, at, f'there is no kit called "{use.name}"', hint)
-            self.symbols.incomplete = True
-        elif name not in self.analysis.contents:
-            self.analysis.contents[name] = sources.read_bytes(self.analysis.path(name), limits.BOOK_BYTES)
-            self._read(name, self.analysis.contents[name], kit=True)
-
-    def _declare(self) -> None:
-        symbols = self.symbols
-        for file, found in self.files:
-            entries: list[Declaration | PageHead] = [*found, *file.heads]
-            for entry in sorted(entries, key=_line_number):
-                if isinstance(entry, Declaration):
-                    symbols.declare(entry)
-                else:
-                    symbols.add(entry.name, "page", file.report, *entry.place)
-        symbols.link_kinds()
-        for file, _ in self.files:
-            for head in file.heads:
-                for old, start, end in head.was:
-                    if old in self.renamed or symbols.is_page(old):
-                        message = f'"{old}" is already the name, or the old name, of a page'
-                        at = Expr("name", old, start, end)
-                        file.report.add(
-                            "duplicate-name", head.place[0], at, message, "saves could not tell them apart"
-                        )
-                    self.renamed[old] = head.name
-
-    def _lower(self) -> None:
-        symbols, lowering = self.symbols, self.lowering
-        for symbol in symbols.of_sort("rule", "table", "event"):
-            if symbol.declaration:
-                lowering.signature(symbol)
-        for symbol, field in lowering.in_order():
-            if field:
-                lowering.field(symbol, field)
-            elif symbol.sort in ("stat", "var"):
-                lowering.variable(symbol)
-            else:
-                lowering.rule(symbol)
-        for symbol in symbols.of_sort("stat", "var"):
-            lowering.bounds(symbol)
-        for symbol in symbols.of_sort("kind", "thing"):
-            lowering.behaviour(symbol)
-        for found in (found for _, declarations in self.files for found in declarations):
-            self._lower_other(found)
-        interface = cache.digest([symbols.interface()]) if self.store else ""
-        for file, _ in self.files:
-            file.lower_pages(lowering, interface)
-
-    def _lower_other(self, found: Declaration) -> None:
-        keyword, symbol = found.head.keyword, self.symbols.names.get(found.name)
-        if keyword == "on":
-            self.lowering.handler(found, None)
-        elif keyword == "when" and not found.broken:
-            self.lowering.when(found)
-        elif symbol and symbol.declaration is found and symbol.sort != "broken":
-            if keyword == "appendix":
-                self.lowering.appendix(found)
-            for line, _, label in found.words:
-                constant_text(found, line, label)
-        elif keyword != "use" and not found.kit:
-            self.lowering.broken(found)
+                    self.symbols.in_doubt |= words_of(self.analysis.line(found.file, found.line))
+            self.found += unused(self.checked, start)
+        return start
 
     def _start(self) -> str | None:
-        pages = [symbol.name for symbol in self.symbols.of_sort("page")]
+        pages = self.symbols.names_of_sort("page")
         if self.manifest.start:
             name, line, column = self.manifest.start
             if name in pages:
                 return name
             if name not in self.symbols.names or self.symbols.names[name].sort != "broken":
-                meant = closest(name, pages)
-                hint = (
-                    f'did you mean "{meant}"?'
-                    if meant
-                    else "name a page, or leave this out to start at the first"
-                )
-                message = f'there is no page called "{name}"'
-                self.found.append(
-                    Diagnostic(self.manifest_file, line, column, len(name), "unknown-name", message, hint)
-                )
+                message = messages.with_suggestion(messages.unknown_start(name), closest(name, pages))
+                self.found.append(message.at(self.manifest_file, line, column, len(name)))
             return None
         if not pages and not self.found:
-            file = next((file.name for file, _ in self.files if not file.kit), "")
-            hint = 'write one: "page start:", with its text indented beneath'
-            self.found.append(Diagnostic(file, 1, 1, 1, "no-pages", "this book has no pages", hint))
-        broken = any(
-            found.broken and found.head.keyword == "page" for _, each in self.files for found in each
-        )
-        return pages[0] if pages and not broken else None
-
-
-def _line_number(entry: Declaration | PageHead) -> int:
-    return entry.line.number if isinstance(entry, Declaration) else entry.number
+            first_file = next((file.name for file in self.files if not file.origin.is_kit), "")
+            self.found.append(messages.NO_PAGES.at(first_file, 1))
+        if any(node.broken and node.keyword == "page" for file in self.files for node in file.declarations):
+            return None  # the one that could not be read may be the first
+        return pages[0] if pages else None

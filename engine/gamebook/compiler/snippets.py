@@ -6,17 +6,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..diagnostics.diagnostic import BookError, Diagnostic
-from ..runtime.program import forms
-from ..runtime.program.instruction_set import Routine
+from ..diagnostics import check_messages as messages
+from ..diagnostics.diagnostic import BookError
 from ..text import clean
-from . import declarations, lines, parser
 from .build import Analysis
-from .expressions import labelled, typed
-from .old_syntax import Expr, Line, Mistake
-from .report import Hopeless, Report
-from .types import ANY, TRUTH
-from .unit import Unit
+from .check import resolved
+from .check.checker import Checker
+from .check.expressions import RoutineChecker
+from .check.routines import check_page
+from .check.symbols import Origin
+from .check.types import TRUTH
+from .emit.statements import emit
+from .syntax import reading, tree
+from .syntax.report import Findings, Hopeless, Report
 
 
 def expression(analysis: Analysis, text: str, origin: str = "expression", condition: bool = False) -> str:
@@ -26,59 +28,62 @@ def expression(analysis: Analysis, text: str, origin: str = "expression", condit
     """
     text = clean(text).strip()
 
-    def build(name: str, report: Report) -> None:
-        line = Line(1, 0, text or " ")
-        unit = Unit(analysis.symbols, report, line, name, "rule", "")
-        try:
-            node = _as_call(analysis, parser.piece("expression", text, 0, "")[0])
-        except Mistake as mistake:
-            report.mistake(line, mistake)
-            return
-        if condition:
-            with unit.within("look", pure=True):
-                data = typed(unit, node, TRUTH, "a condition")
-        else:
-            callee = analysis.symbols.names.get(node.value.value) if node.form == "call" else None
-            unit.discarded = node if callee and not callee.valued else None
-            data = labelled(unit, node, ANY, None)[0]
-        unit.emit("return", None if unit.discarded else data)
-        analysis.lowering.finish(unit)
+    def check(name: str, report: Report) -> None:
+        line = tree.Line(1, 0, text)
+        if node := reading.parse_expression(line, report):
+            checker = RoutineChecker(analysis.symbols, Origin(report, is_kit=False), line, name, "rule", "")
+            node = _as_call(analysis, node)
+            statement = _condition(checker, node) if condition else _value(checker, node)
+            analysis.checked.finish(checker, [statement])
 
-    return _add(analysis, text.split("\n"), origin, build)
+    return _add(analysis, text.split("\n"), origin, check)
 
 
-def _as_call(analysis: Analysis, node: Expr) -> Expr:
+def _as_call(analysis: Analysis, node: tree.Expression) -> tree.Expression:
     """Let a referee type a table's name without its brackets."""
-    symbol = analysis.symbols.names.get(node.value) if node.form == "name" else None
-    return Expr("call", node, node.start, node.end) if symbol and symbol.sort in ("rule", "table") else node
+    if isinstance(node, tree.Name):
+        symbol = analysis.symbols.names.get(node.name)
+        if symbol and symbol.sort in ("rule", "table"):
+            return tree.Call(node.start, node.end, node, ())
+    return node
+
+
+def _condition(checker: Checker, node: tree.Expression) -> resolved.Statement:
+    with checker.within("look"):
+        return resolved.Result(1, checker.check_as(node, TRUTH, messages.A_CONDITION))
+
+
+def _value(checker: Checker, node: tree.Expression) -> resolved.Statement:
+    """A call of a rule that returns nothing is allowed here, and gives `nothing`."""
+    callee = checker.symbols.names.get(node.function.name) if isinstance(node, tree.Call) else None
+    if callee and not callee.gives_value:
+        checker.discarded = node
+    return resolved.Result(1, checker.check_with_totals(node)[0])
 
 
 def page(analysis: Analysis, text: str, origin: str) -> str:
     """Add a page, which may fall off its end, to the program, and return its name."""
-    body = [f" {line}" for line in clean(text).split("\n")]
+    text = clean(text)
 
-    def build(name: str, report: Report) -> None:
-        found = declarations.read(lines.Block(0, "\n".join(["page lines:", *body])), report, kit=False)
-        assert found
-        found.head = found.head._replace(name=Expr("name", name, 0, 0))
-        analysis.lowering.page(found, may_finish=True)
+    def check(name: str, report: Report) -> None:
+        node = reading.parse_lines(text, name, report)
+        check_page(analysis.checked, node, Origin(report, is_kit=False), may_fall_off=True)
 
-    return _add(analysis, body, origin, build)
+    return _add(analysis, [f" {line}" for line in text.split("\n")], origin, check)
 
 
-def _add(analysis: Analysis, source: list[str], origin: str, build: Callable[[str, Report], None]) -> str:
-    program, whole = analysis.playable(), analysis.whole
+def _add(analysis: Analysis, source: list[str], origin: str, check: Callable[[str, Report], None]) -> str:
+    program, findings = analysis.playable(), Findings()
     name = f"@{len(program.encoded)}"
-    assert whole
-    found: list[Diagnostic] = []
     analysis.symbols.missing.clear()
-    analysis.symbols.pardoned.clear()
+    analysis.symbols.in_doubt.clear()
     with suppress(Hopeless):
-        build(name, Report(origin, found))
-    if name in analysis.lowering.facts:
-        whole.found = found
-        whole.check_demands([name])
-    if errors := [d for d in found if d.severity == "error"]:
+        check(name, Report(origin, findings))
+    routines = analysis.checked.take_routines()
+    findings.diagnostics += analysis.call_graph.refused_calls(
+        analysis.checked.facts[each.name] for each in routines
+    )
+    if errors := [found for found in findings.diagnostics if found.severity == "error"]:
         raise BookError([d._replace(source="".join(source[d.line - 1 : d.line])) for d in errors])
-    program.add(forms.decode(Routine, analysis.lowering.encoded[name]))
+    program.add(emit(routines[0]))
     return name

@@ -86,20 +86,19 @@ class _Referee(Explorer):
 
 
 def _needed(analysis: Analysis, routine: str) -> set[str]:
-    whole, facts = analysis.whole, analysis.lowering.facts[routine]
-    assert whole
+    graph, facts = analysis.call_graph, analysis.checked.facts[routine]
     program = analysis.playable()
     called = set(facts.calls)
-    if any("change" in whole.effects.get(name, ()) for name in called):
+    if any("change" in graph.actions.get(name, ()) for name in called):
         called |= {name for when in program.whens for name in (when.condition, when.body)}
-    if any("leave" in whole.effects.get(name, ()) for name in called):
+    if any("leave" in graph.actions.get(name, ()) for name in called):
         called.add("!turn_end")
     needed, pending = set(facts.reads), [*called, *facts.reads]
     while pending:
         name = pending.pop()
         for routine_name in (name, f"{name}.low", f"{name}.high"):
-            pending += whole.reads.get(routine_name, set()) - needed
-            needed |= whole.reads.get(routine_name, set())
+            pending += graph.reads.get(routine_name, set()) - needed
+            needed |= graph.reads.get(routine_name, set())
     return needed
 
 

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from ...books import sources
 from ...compiler import snippets
 from ...compiler.build import KIT_PREFIX, Analysis, analyse, analyse_text
-from ...compiler.lexer import RESERVED
-from ...compiler.symbols import BUILT_IN_VALUES, Reference, Symbol
+from ...compiler.check.symbols import BUILT_IN_VALUES, Reference, Symbol
+from ...compiler.syntax.lexer import RESERVED
 from ...compiler.syntax.tree import FUNCTIONS
 from ...errors import GamebookError
 from ...presentation.scene import percent
@@ -30,7 +30,7 @@ class Knowledge:
         self.index = sorted(set(self.analysis.symbols.index or ()), key=lambda found: found[1:4])
 
     def line(self, file: str, number: int) -> str:
-        return "".join(self.analysis.lines(file)[number - 1 : number])
+        return self.analysis.line(file, number)
 
     def at(self, file: str, line: int, column: int) -> Reference | None:
         here = (found for found in self.index if found.line == line and found.file == file)
@@ -148,7 +148,7 @@ class Knowledge:
         if symbol.at is None:
             return symbol.name.lower()
         line, column, length = symbol.line.place(symbol.at.start, symbol.at.end)
-        return self.line(symbol.report.file, line)[column - 1 :][:length] or symbol.name
+        return self.line(symbol.origin.report.file, line)[column - 1 :][:length] or symbol.name
 
     def outline(self, file: str) -> list[tuple[Symbol, Reference, int]]:
         """Return each declaration in a file, where its name is, and its last line."""

@@ -10,7 +10,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
-from ...compiler.symbols import Reference
+from ...compiler.check.symbols import Reference
 from ...errors import GamebookError
 from . import documents
 from .documents import Home, Texts

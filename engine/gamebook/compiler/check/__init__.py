@@ -1,0 +1,1 @@
+"""The second pass: names, types, effects and flow. It reports mistakes, and emits nothing."""

@@ -1,0 +1,104 @@
+"""What the checker has resolved of a book so far, for `emit` and for the checks of the whole book."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...diagnostics import check_messages as messages
+from ...runtime.program.instruction_set import Constant
+from ..syntax import tree
+from . import resolved
+from .checker import Checker
+from .expressions import RoutineChecker
+from .facts import Facts
+from .symbols import Origin, Symbols
+
+
+@dataclass(slots=True)
+class VariableDetails:
+    label: str | None
+    about: str
+    low: int | str | None = None  # a number, or the routine that gives it
+    high: int | str | None = None
+
+
+class FieldDefinition(NamedTuple):
+    """A constant, or the routine that works the field out."""
+
+    constant: Constant
+    routine: str | None
+    derived: bool
+
+
+@dataclass(slots=True)
+class Members:
+    """What is written under a kind or a thing."""
+
+    label: str | None
+    fields: dict[str, FieldDefinition | None]  # in the order that they are rolled; None until checked
+    handlers: list[tuple[str, str]] = field(default_factory=list)  # each an event and a routine
+    actions: list[str] = field(default_factory=list)
+
+
+class Watcher(NamedTuple):
+    """A `when`, and its two routines."""
+
+    key: str
+    condition: str
+    body: str
+
+
+class CheckedBook:
+    def __init__(self, symbols: Symbols) -> None:
+        self.symbols = symbols
+        self.facts: dict[str, Facts] = {}  # by routine
+        self.groups: dict[str, set[str]] = {}  # "!event" and ".field": the routines behind each
+        self.variables: dict[str, VariableDetails] = {}
+        self.members: dict[str, Members] = {}
+        self.whens: list[Watcher] = []
+        self.handlers: list[tuple[str, str]] = []  # those outside any thing
+        self.appendices: dict[str, str] = {}  # their titles
+        self._routines: list[resolved.Routine] = []
+        self._times_named = Counter[str]()
+
+    def unique(self, name: str) -> str:
+        """Number a routine's name, if another has it."""
+        self._times_named[name] += 1
+        return name if self._times_named[name] == 1 else f"{name} ({self._times_named[name]})"
+
+    def begin(self, node: tree.Declaration, origin: Origin, name: str, sort: str, owner: str = "") -> Checker:
+        """Start to check a routine that is part of a declaration."""
+        checker = RoutineChecker(self.symbols, origin, node.line, name, sort, owner)
+        checker.assigned, checker.parameters_unknown = node.assigned, node.broken
+        return checker
+
+    def finish(
+        self, checker: Checker, statements: Sequence[resolved.Statement], title: str | None = None
+    ) -> None:
+        for local, line, at in checker.answers:
+            if not local.is_read:
+                meant = self.symbols.suggest(at.name, self.symbols.names_of_sort("stat", "var"))
+                message = messages.with_suggestion(messages.answer_unused(at.name), meant)
+                checker.origin.report.add(message, line, at)
+        name, file, names = checker.name, checker.facts.file, checker.locals.names
+        self.facts[name] = checker.facts
+        self._routines.append(
+            resolved.Routine(name, checker.sort, file, title, checker.arity, names, checker.size, statements)
+        )
+
+    def take_routines(self) -> list[resolved.Routine]:
+        """Hand over those that have been finished, so that a large book need not keep them all."""
+        routines, self._routines = self._routines, []
+        return routines
+
+
+def plain_text(origin: Origin, line: tree.Line, node: tree.Expression | None) -> str | None:
+    """Return a label or a title, which cannot be worked out in play."""
+    if isinstance(node, tree.Constant) and isinstance(node.value, str):
+        return node.value
+    if node is not None:
+        origin.report.add(messages.NOT_PLAIN_TEXT, line, node)
+    return None

@@ -1,0 +1,287 @@
+"""Routines as the checker leaves them, and as `emit` takes them: blocks of statements, still nested.
+
+Names have become slots, stats, pages and so on. Each statement has the number of its line.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from ...runtime.program.instruction_set import Constant, Expression, GetLocal, GetStat, GetVar
+from ..syntax import tree
+from .values import Value
+
+# Prose
+
+
+class Run(NamedTuple):
+    style: int
+    parts: list[Value]
+
+
+Wording: TypeAlias = str | list[Run]  # text alone, if it has no style and no {expression}
+
+
+@dataclass(slots=True)
+class Paragraph:
+    line: int
+    layout: str
+    wording: Wording
+    first_line: str  # as written: a save knows the next menu by it
+
+
+@dataclass(slots=True)
+class Picture:
+    line: int
+    path: str
+    alt: str
+
+
+@dataclass(slots=True)
+class SceneBreak:
+    line: int
+
+
+# Commands
+
+
+@dataclass(slots=True)
+class FieldOf:
+    owner: Value
+    name: str
+
+
+Place: TypeAlias = GetLocal | GetStat | GetVar | FieldOf  # what can be assigned to
+
+
+@dataclass(slots=True)
+class Define:
+    """`let`."""
+
+    line: int
+    slot: int
+    value: Value
+
+
+@dataclass(slots=True)
+class Assign:
+    line: int
+    place: Place
+    operator: tree.AssignmentOperator
+    value: Value
+
+
+@dataclass(slots=True)
+class Perform:
+    """A call on a line of its own."""
+
+    line: int
+    call: Value
+
+
+@dataclass(slots=True)
+class ChangePack:
+    line: int
+    gains: bool
+    amount: Value
+    what: Value
+
+
+@dataclass(slots=True)
+class Question:
+    line: int
+    slot: int
+    source: str
+    kind: str
+    prompt: Value
+    low: Value
+    high: Value
+    place: Place | None  # where the answer goes from the slot, unless that is a new local
+
+
+@dataclass(slots=True)
+class FireEvent:
+    line: int
+    event: str
+    arguments: list[Value]
+
+
+@dataclass(slots=True)
+class GoToPage:
+    line: int
+    page: Value
+    ends_turn: bool
+
+
+@dataclass(slots=True)
+class EndGame:
+    line: int
+    outcome: str
+    title: Value
+
+
+@dataclass(slots=True)
+class Result:
+    """`return`, a table's cell, or the value of a derived stat or field."""
+
+    line: int
+    value: Value
+
+
+@dataclass(slots=True)
+class Initialise:
+    """The first value of a stat, a var or a field."""
+
+    line: int
+    name: str
+    value: Value
+    is_field: bool
+
+
+@dataclass(slots=True)
+class Break:
+    line: int
+
+
+@dataclass(slots=True)
+class Again:
+    line: int
+
+
+# Statements that hold others
+
+
+class Block(NamedTuple):
+    statements: Sequence[Statement]
+    carries_on: bool  # play can reach its end
+
+
+EMPTY = Block((), carries_on=True)
+
+
+class Branch(NamedTuple):
+    line: int
+    test: Value
+    body: Block
+
+
+@dataclass(slots=True)
+class If:
+    line: int
+    branches: list[Branch]
+    otherwise: Block | None
+
+
+@dataclass(slots=True)
+class While:
+    line: int
+    test: Value
+    body: Block
+
+
+@dataclass(slots=True)
+class For:
+    line: int
+    source: Value
+    list_slot: int
+    count_slot: int
+    element_slot: int
+    body: Block
+
+
+@dataclass(slots=True)
+class As:
+    line: int
+    player: Value
+    body: Block
+
+
+@dataclass(slots=True)
+class Secret:
+    line: int
+    body: Block
+
+
+class Cases(NamedTuple):
+    """Which row takes which values. A row is known by its position."""
+
+    spans: list[tuple[int, int | None, int | None]]
+    keys: list[tuple[int, Constant]]
+    otherwise: int | None
+
+
+@dataclass(slots=True)
+class Rows:
+    """A `roll`, a `match`, or the rows or the columns of a table."""
+
+    line: int
+    subject: Value
+    cases: Cases
+    bodies: list[Block]
+
+
+class Attempt(NamedTuple):
+    """A choice's `try`."""
+
+    label_slot: int  # for the choice's label, under which its roll is shown
+    test: Value
+    passed_slot: int
+
+
+@dataclass(slots=True)
+class Choice:
+    line: int
+    written: tree.Choice  # a save knows a choice by its source
+    label: Wording = ""
+    shown: Expression = True
+    needs: Expression = True
+    elements: Expression = None
+    element_slot: int | None = None
+    once: bool = False
+    attempt: Attempt | None = None
+    body: Block = EMPTY
+
+
+@dataclass(slots=True)
+class Menu:
+    line: int
+    choices: list[Choice]
+
+
+Statement: TypeAlias = (
+    Paragraph
+    | Picture
+    | SceneBreak
+    | Define
+    | Assign
+    | Perform
+    | ChangePack
+    | Question
+    | FireEvent
+    | GoToPage
+    | EndGame
+    | Result
+    | Initialise
+    | Break
+    | Again
+    | If
+    | While
+    | For
+    | As
+    | Secret
+    | Rows
+    | Menu
+)
+
+
+class Routine(NamedTuple):
+    name: str
+    sort: str
+    file: str
+    title: str | None
+    arity: int
+    names: list[str]  # of the slots
+    size: int  # how many expressions it has, counting their parts
+    statements: Sequence[Statement]

@@ -1,0 +1,188 @@
+"""Checking blocks: branches, loops, rows and menus.
+
+Each check says whether play can carry on past its statement. That is how a page that falls off its end,
+and a line that nothing reaches, are found.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import assert_never
+
+from ...diagnostics import check_messages as messages
+from ...text import fold
+from ..syntax import tree
+from . import choices, prose, resolved
+from .checker import Checker
+from .commands import Checked, check_command
+from .coverage import Subject, prove
+from .expressions import check_elements
+from .resolved import Block
+from .rolls import labelled
+from .types import ANY, PLAYER, TRUTH
+
+_DECLARES_LOCAL = re.compile(r"\b(?:let|for|ask)\s+([^\s=,:]+)", re.I)
+
+
+def check_block(checker: Checker, statements: Sequence[tree.Statement]) -> Block:
+    checker.locals.open_scope()
+    block = _in_open_scope(checker, statements)
+    checker.locals.close_scope()
+    return block
+
+
+def _in_open_scope(checker: Checker, statements: Sequence[tree.Statement]) -> Block:
+    found: list[resolved.Statement] = []
+    carries_on, unreachable = True, False
+    for statement in statements:
+        checker.line = statement.line
+        if not carries_on and not unreachable and not checker.flow.is_guess:
+            unreachable = True
+            checker.report(messages.UNREACHABLE_LINE)
+        checked, carries_on = _statement(checker, statement)
+        if checked is not None:
+            found.append(checked)
+    return Block(found, carries_on and not unreachable)
+
+
+def _statement(checker: Checker, statement: tree.Statement) -> Checked:
+    match statement:
+        case tree.Do():
+            return check_command(checker, statement.command)
+        case tree.Paragraph():
+            return prose.check_paragraph(checker, statement)
+        case tree.Menu():
+            return _menu(checker, statement)
+        case tree.Branches():
+            return _branches(checker, statement)
+        case tree.Nested():
+            return _nested(checker, statement)
+        case tree.Rows():
+            return _rows(checker, statement)
+        case tree.Drawing():
+            return prose.say(checker, "fixed", statement.prose), True
+        case tree.Picture():
+            return prose.check_picture(checker, statement), True
+        case tree.SceneBreak():
+            checker.acts("say")
+            return resolved.SceneBreak(statement.line.number), True
+        case tree.Broken():
+            _broken(checker, statement)
+            return None, False
+        case _:
+            assert_never(statement)
+
+
+def _broken(checker: Checker, broken: tree.Broken) -> None:
+    """The line may have been meant to declare a local, or to open a loop or a choice."""
+    checker.assume_best_of(broken.line)
+    for name in _DECLARES_LOCAL.findall(broken.line.text):
+        checker.bind(fold(name), ANY).is_read = True
+    checker.flow.open_menus += 1
+    _loop_body(checker, broken.body)
+    checker.flow.open_menus -= 1
+
+
+def _branches(checker: Checker, statement: tree.Branches) -> Checked:
+    found = resolved.If(statement.line.number, [], None)
+    carries_on, complete = False, False
+    for branch in statement.branches:
+        checker.line = branch.line
+        if isinstance(branch, tree.Broken):
+            _broken(checker, branch)
+            complete = True
+            continue
+        if isinstance(branch.command, tree.Else):
+            body = found.otherwise = check_block(checker, branch.body)
+            complete = True
+        else:
+            test = checker.check_as(branch.command.condition, TRUTH, '"if"')
+            body = check_block(checker, branch.body)
+            found.branches.append(resolved.Branch(branch.line.number, test, body))
+        carries_on = carries_on or body.carries_on
+    return found, carries_on or not complete
+
+
+def _nested(checker: Checker, statement: tree.Nested) -> Checked:
+    command, line = statement.command, statement.line.number
+    match command:
+        case tree.While():
+            test = checker.check_as(command.condition, TRUTH, '"while"')
+            body, has_break = _loop_body(checker, statement.body)
+            return resolved.While(line, test, body), has_break or test is not True
+        case tree.For():
+            return _for(checker, statement, command), True
+        case tree.As():
+            player = checker.check_as(command.player, PLAYER, '"as"')
+            with checker.within("guest"):
+                body = check_block(checker, statement.body)
+            return resolved.As(line, player, body), True  # even `end lose` may put out only the guest
+        case tree.Secret():
+            body = check_block(checker, statement.body)
+            return resolved.Secret(line, body), body.carries_on
+        case _:
+            assert_never(command)
+
+
+def _loop_body(checker: Checker, statements: Sequence[tree.Statement]) -> tuple[Block, bool]:
+    """Return the body, and whether a `break` leaves it."""
+    checker.flow.loops.append(False)
+    body = check_block(checker, statements)
+    return body, checker.flow.loops.pop()
+
+
+def _for(checker: Checker, statement: tree.Nested, command: tree.For) -> resolved.For:
+    source, element = check_elements(checker, command.source)
+    list_slot = checker.locals.new_slot(f"{command.variable.name} list")
+    count_slot = checker.locals.new_slot(f"{command.variable.name} count")
+    checker.locals.open_scope()
+    element_slot = choices.declare_element(checker, command, element)
+    body, _ = _loop_body(checker, statement.body)
+    checker.locals.close_scope()
+    return resolved.For(statement.line.number, source, list_slot, count_slot, element_slot, body)
+
+
+def _rows(checker: Checker, statement: tree.Rows) -> Checked:
+    node = statement.command.subject
+    if isinstance(statement.command, tree.Roll):
+        value, got = checker.check_with_totals(node)
+        value = labelled(None, value)
+        if value is not None and not tree.may_act(node):
+            checker.report(messages.ROLL_WITHOUT_DICE, node)
+    else:
+        value, got = checker.check(node)
+    subject_is_known = value is not None
+    keys = [(row.line, row.keys if subject_is_known else None) for row in statement.rows]
+    cases = prove(checker, Subject(statement.line, node, got, checker.results(node)), keys)
+    bodies = []
+    for row in statement.rows:
+        if not subject_is_known:  # so the keys went unchecked
+            checker.facts.mentions.update(map(fold, row.line.text.split(":")[0].split(",")))
+        bodies.append(check_block(checker, row.body))
+    carries_on = any(body.carries_on for body in bodies)
+    return resolved.Rows(statement.line.number, value, cases, bodies), carries_on
+
+
+def _menu(checker: Checker, statement: tree.Menu) -> Checked:
+    checker.acts("ask")
+    menu = resolved.Menu(statement.line.number, [])
+    always_waits, open_choice = False, None
+    for node in statement.choices:
+        checker.line = node.line
+        checker.locals.open_scope()
+        if isinstance(node, tree.Broken):
+            _broken(checker, node)
+            always_waits = True
+        else:
+            choice = choices.check_choice(checker, node)
+            checker.flow.open_menus += 1
+            choice.body = _in_open_scope(checker, node.body)
+            checker.flow.open_menus -= 1
+            menu.choices.append(choice)
+            always_waits = always_waits or choices.is_always_open(node)
+            if choice.body.carries_on and open_choice is None:
+                open_choice = node.line
+        checker.locals.close_scope()
+    checker.flow.open_choice = open_choice
+    return menu, open_choice is not None or not always_waits

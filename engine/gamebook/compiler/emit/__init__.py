@@ -1,0 +1,1 @@
+"""The third pass: what the checker resolved, to instructions and an Outline. It reports nothing."""
