@@ -17,7 +17,7 @@ from .facts import Facts
 from .symbols import Origin, Symbols
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class VariableDetails:
     label: str | None
     about: str
@@ -33,7 +33,7 @@ class FieldDefinition(NamedTuple):
     derived: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Members:
     """What is written under a kind or a thing."""
 

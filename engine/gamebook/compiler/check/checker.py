@@ -21,7 +21,7 @@ from .types import ANY, NUMBER, Type, Typed, fits
 from .values import Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Flow:
     """What is known so far of the ways through a routine."""
 

@@ -18,7 +18,7 @@ class RestrictedCall(NamedTuple):
     spot: Spot
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Facts:
     owner: str  # the declaration that the routine is part of; "" if it can always run
     file: str

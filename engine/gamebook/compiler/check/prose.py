@@ -52,8 +52,7 @@ def check_wording(checker: Checker, prose: tree.Prose) -> resolved.Wording:
         only = prose[0].pieces[0]
         if isinstance(only, tree.Wording):
             return only.text
-    holes = [piece for run in prose for piece in run.pieces if isinstance(piece, tree.Hole)]
-    any_acts = not checker.is_pure and any(tree.may_act(hole.expression) for hole in holes)
+    any_acts = not checker.is_pure and _may_act(prose)
     runs = []
     for run in prose:
         parts: list[Value] = []
@@ -66,6 +65,14 @@ def check_wording(checker: Checker, prose: tree.Prose) -> resolved.Wording:
                 parts.append(piece.text)
         runs.append(resolved.Run(run.style, parts))
     return runs
+
+
+def _may_act(prose: tree.Prose) -> bool:
+    for run in prose:
+        for piece in run.pieces:
+            if isinstance(piece, tree.Hole) and tree.may_act(piece.expression):
+                return True
+    return False
 
 
 def _hole(checker: Checker, hole: tree.Hole, keep: bool) -> Value:

@@ -24,7 +24,7 @@ class Run(NamedTuple):
 Wording: TypeAlias = str | list[Run]  # text alone, if it has no style and no {expression}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Paragraph:
     line: int
     layout: str
@@ -32,14 +32,14 @@ class Paragraph:
     first_line: str  # as written: a save knows the next menu by it
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Picture:
     line: int
     path: str
     alt: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class SceneBreak:
     line: int
 
@@ -47,7 +47,7 @@ class SceneBreak:
 # Commands
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class FieldOf:
     owner: Value
     name: str
@@ -56,7 +56,7 @@ class FieldOf:
 Place: TypeAlias = GetLocal | GetStat | GetVar | FieldOf  # what can be assigned to
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Define:
     """`let`."""
 
@@ -65,7 +65,7 @@ class Define:
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Assign:
     line: int
     place: Place
@@ -73,7 +73,7 @@ class Assign:
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Perform:
     """A call on a line of its own."""
 
@@ -81,7 +81,7 @@ class Perform:
     call: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class ChangePack:
     line: int
     gains: bool
@@ -89,7 +89,7 @@ class ChangePack:
     what: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Question:
     line: int
     slot: int
@@ -101,28 +101,28 @@ class Question:
     place: Place | None  # where the answer goes from the slot, unless that is a new local
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class FireEvent:
     line: int
     event: str
     arguments: list[Value]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class GoToPage:
     line: int
     page: Value
     ends_turn: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class EndGame:
     line: int
     outcome: str
     title: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Result:
     """`return`, a table's cell, or the value of a derived stat or field."""
 
@@ -130,7 +130,7 @@ class Result:
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Initialise:
     """The first value of a stat, a var or a field."""
 
@@ -140,12 +140,12 @@ class Initialise:
     is_field: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Break:
     line: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Again:
     line: int
 
@@ -167,21 +167,21 @@ class Branch(NamedTuple):
     body: Block
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class If:
     line: int
     branches: list[Branch]
     otherwise: Block | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class While:
     line: int
     test: Value
     body: Block
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class For:
     line: int
     source: Value
@@ -191,14 +191,14 @@ class For:
     body: Block
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class As:
     line: int
     player: Value
     body: Block
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Secret:
     line: int
     body: Block
@@ -212,7 +212,7 @@ class Cases(NamedTuple):
     otherwise: int | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Rows:
     """A `roll`, a `match`, or the rows or the columns of a table."""
 
@@ -230,7 +230,7 @@ class Attempt(NamedTuple):
     passed_slot: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Choice:
     line: int
     written: tree.Choice  # a save knows a choice by its source
@@ -244,7 +244,7 @@ class Choice:
     body: Block = EMPTY
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Menu:
     line: int
     choices: list[Choice]

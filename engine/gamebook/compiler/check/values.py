@@ -19,7 +19,7 @@ class Step:
     __slots__ = ()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Roll(Step):
     slot: int
     source: str  # its text, by which a save knows it
@@ -32,7 +32,7 @@ class Roll(Step):
     tens: bool
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class RuleCall(Step):
     slot: int | None  # None if the result is not wanted
     source: str
@@ -40,7 +40,7 @@ class RuleCall(Step):
     arguments: list[Value]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class NewCopy(Step):
     """`new goblin`, or `3 of goblin`."""
 
@@ -49,7 +49,7 @@ class NewCopy(Step):
     amount: Value  # None for one copy, not in a list
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class PickOne(Step):
     """`pick(among)`. The slot is for the position that is drawn."""
 
@@ -58,7 +58,7 @@ class PickOne(Step):
     among: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Shuffle(Step):
     slot: int
     rest_slot: int  # for the elements that are still to be dealt
@@ -67,7 +67,7 @@ class Shuffle(Step):
     among: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Kept(Step):
     """A value that is worked out at once, since an effect that comes later might change it."""
 
@@ -75,7 +75,7 @@ class Kept(Step):
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class EitherOr(Step):
     """`then if test else otherwise`, where only the side that is taken may have its effects."""
 
@@ -85,7 +85,7 @@ class EitherOr(Step):
     otherwise: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class ShortCircuit(Step):
     """`and` or `or`, where the right side has its effects only if the left does not settle it."""
 
@@ -95,7 +95,7 @@ class ShortCircuit(Step):
     right: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Labelled(Step):
     """A value whose rolls are shown under a label, or under none."""
 
@@ -103,21 +103,21 @@ class Labelled(Step):
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Hidden(Step):
     """A value whose rolls and changes the player is not shown."""
 
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class WithTotal(Step):
     """One roll and its modifier, which are shown together."""
 
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class OnLine(Step):
     """A value in a paragraph, which need not be on the paragraph's first line."""
 
@@ -125,7 +125,7 @@ class OnLine(Step):
     value: Value
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Combined(Step):
     """An expression with an effect among its operands. `build` makes it from their results."""
 

@@ -254,7 +254,8 @@ class _Emitter:
     def _menu(self, statement: resolved.Menu) -> None:
         """menu;  first body;  goto END;  second body...  END:"""
         code, prose_checksum = self.code, checksum(self.last_prose)
-        menu, exits = op.Menu([], 0), list[op.Goto]()
+        menu = op.Menu([], 0)
+        exits: list[op.Goto] = []
         self.menus.append(_Open(code.position, self.guests, exits))
         code.add(menu)
         for choice in statement.choices:
