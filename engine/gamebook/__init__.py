@@ -6,10 +6,12 @@ from .errors import Fault, GamebookError, Refused, SaveError, UsageError
 from .play.game import Game
 from .presentation.scene import (
     Answered,
+    Award,
     Break,
     Change,
     Choice,
     Ending,
+    Fold,
     Heading,
     Out,
     Paragraph,
@@ -24,6 +26,7 @@ from .runtime.program.program import Program
 
 __all__ = [
     "Answered",
+    "Award",
     "BookError",
     "Break",
     "Change",
@@ -31,6 +34,7 @@ __all__ = [
     "Diagnostic",
     "Ending",
     "Fault",
+    "Fold",
     "Game",
     "GamebookError",
     "Heading",

@@ -9,6 +9,7 @@ CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud8
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"
 _WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 _TYPED = _WITHOUT_INVISIBLE | str.maketrans("‘’“”–—−", "''\"\"---")
+_UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "œ": "oe", "æ": "ae"})
 
 
 def clean(text: str) -> str:
@@ -46,6 +47,14 @@ def fold(name: str) -> str:
 def loosely(text: str) -> str:
     """Return the text as compared with what a person typed: any case, spacing and kind of quote."""
     return " ".join(fold(text).translate(_TYPED).split())
+
+
+def as_password(text: str) -> str:
+    """Return the text without its case, accents, spacing, or the punctuation at its ends."""
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", loosely(text)))
+    letters = letters.translate(_UNDECOMPOSED).replace(" ", "")
+    inner = [at for at, letter in enumerate(letters) if not unicodedata.category(letter).startswith("P")]
+    return letters[inner[0] : inner[-1] + 1] if inner else letters
 
 
 def whole_number(text: str) -> int | None:

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
-from ..errors import Refused, SaveError, UsageError
+from ..errors import Fault, Refused, SaveError, UsageError
 from ..presentation.scene import Event, Scene
 from ..presentation.words import words_for
 from ..runtime.dice import MASK
@@ -136,9 +136,23 @@ class Game:
     def forced(self, faces: Iterable[int]) -> None:
         self.timeline.machine.forced = self.timeline.now.forced = tuple(faces)
 
+    @property
+    def appendices(self) -> dict[str, str]:
+        """The title of each appendix that the player can open just now, by its name."""
+        return {
+            each.name: each.title for each in self.program.outline.appendices if self._allows(each.condition)
+        }
+
+    def _allows(self, condition: str | None) -> bool:
+        if condition is None:
+            return True
+        with suppress(Fault):  # as it may while first values are still being thrown
+            return self.timeline.look(condition).result is True
+        return False
+
     def appendix(self, name: str) -> tuple[Event, ...]:
-        """Return one of `program.appendices`, such as the rules or a map, as it reads now."""
-        if name not in self.program.appendices:
+        """Return one of `appendices`, such as the rules or a map, as it reads now."""
+        if name not in self.appendices:
             raise UsageError(f'there is no appendix called "{one_line(name)}"')
         return tuple(self.timeline.look(name).events)
 

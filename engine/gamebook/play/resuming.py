@@ -14,7 +14,7 @@ from ..runtime.machine.machine import Machine
 from ..runtime.machine.opening import Opening, machine_for
 from ..runtime.machine.stops import Offer
 from ..runtime.program.program import Program
-from ..saves import fitting, shapes, stacks, states, version1
+from ..saves import fitting, renames, shapes, stacks, states, version1
 from ..saves import format as save_format
 from ..saves.archive import damaged
 from ..saves.notices import Losses, notice
@@ -146,7 +146,7 @@ def _played_again(timeline: Timeline, own_dice: bool, answered: int) -> Timeline
 def _recognise(m: Machine, answer: Answer | Offer) -> Answer | Offer | None:
     """The place is known already, so a choice need only keep its label, or else its commands."""
     if answer.key == answers.INTERJECTION and str(answer.value).startswith(turns.JUMP):
-        page = states.renamed_key(m.program, str(answer.value).removeprefix(turns.JUMP))
+        page = renames.key(m.program, str(answer.value).removeprefix(turns.JUMP))
         return Answer(answer.key, turns.add_jump(m.program, page)) if page in m.program.titles else None
     if not isinstance(m.stop, list) or answer.key == answers.INTERJECTION:
         return answers.recognise(m, answer)
@@ -161,7 +161,8 @@ def _reword(timeline: Timeline, own_dice: bool) -> None:
     with suppress(Fault, SaveError):
         again = _played_again(timeline, own_dice, timeline.now.answers)
         if again and _outcome(timeline.program, again.now) == _outcome(timeline.program, timeline.now):
-            timeline.now.events = timeline.machine.events = again.now.events
+            timeline.now.events, timeline.now.folds = again.now.events, again.now.folds
+            timeline.now.put_back(timeline.machine, timeline.tallies)
 
 
 def _outcome(program: Program, snapshot: Snapshot) -> object:

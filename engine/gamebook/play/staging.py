@@ -43,7 +43,7 @@ def scene_of(m: Machine) -> Scene:
             else Ending("draw", words_for(m.program.language).say("outcome.draw"), player.index + 1)
         )
     page = player.here.name if player.here else None
-    sheets = Sheets(m.program, state, m.seed)
+    sheets = Sheets(m.program, state, m.seed, () if ending else m.frames, m.folds)
     return from_fields(
         Scene, (page, state.turn, player.index + 1, tuple(m.events), choices, ask, ending, sheets)
     )

@@ -34,7 +34,7 @@ def spans(text: str, styles: Styles) -> Iterator[tuple[str, int]]:
 class Paragraph(NamedTuple):
     text: str
     styles: Styles = ()
-    form: str = "prose"  # or "verse", or "fixed" for a drawing in fixed-width type
+    form: str = "prose"  # or "verse", "quote", or "fixed" for a drawing in fixed-width type
 
 
 class Heading(NamedTuple):
@@ -108,7 +108,24 @@ class Out(NamedTuple):
     title: str
 
 
-Event: TypeAlias = Paragraph | Heading | Picture | Break | Roll | Change | Answered | Turn | Out
+class Award(NamedTuple):
+    """An achievement is earned, for the first time in this game."""
+
+    name: str
+    label: str
+    about: str
+    whose: str | None = None  # when several play
+
+
+Event: TypeAlias = Paragraph | Heading | Picture | Break | Roll | Change | Answered | Turn | Out | Award
+
+
+class Fold(NamedTuple):
+    """Rounds that ran by themselves: `events[start:end]`, which readers fold into one line that opens."""
+
+    start: int
+    end: int
+    rounds: int
 
 
 class _QuestionFields(NamedTuple):
@@ -133,6 +150,7 @@ class _EndingFields(NamedTuple):
 
 
 class Ending(_EndingFields):
+    written: str = ""  # its title as the book writes it; with its outcome, one of `program.endings`
     name: str | None = None  # the player's, when several play
 
 
@@ -163,6 +181,7 @@ class Sheet(NamedTuple):
 class Choice:
     action = False  # offered by a thing in the pack, not by the page
     weigh: Callable[[], Fraction | None] | None = None  # works out the chance, if that is still to do
+    reason: str | None = None  # why it is disabled, if that can be told
     _chance: Fraction | None = None
 
     def __init__(
@@ -193,7 +212,11 @@ class Choice:
 class Ledger(Protocol):
     """The state behind a scene. Few callers look at it, so nothing is worked out until one does."""
 
+    folds: tuple[Fold, ...]
+
     def sheets(self) -> tuple[Sheet, ...]: ...
+
+    def foes(self) -> tuple[Entry, ...]: ...
 
     def stats(self, player: int) -> dict[str, Plain]: ...
 
@@ -223,6 +246,20 @@ class Scene(NamedTuple):
     @property
     def changes(self) -> list[Change]:
         return [event for event in self.events if type(event) is Change]
+
+    @property
+    def awards(self) -> list[str]:
+        """The names of the achievements earned since the last answer."""
+        return [event.name for event in self.events if type(event) is Award]
+
+    @property
+    def folds(self) -> tuple[Fold, ...]:
+        return self.ledger.folds
+
+    @property
+    def foes(self) -> tuple[Entry, ...]:
+        """Those being fought just now, to stand beside the sheet."""
+        return self.ledger.foes()
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:

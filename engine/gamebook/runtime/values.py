@@ -45,7 +45,7 @@ class Kind:
 
 
 class Thing:
-    __slots__ = ("actions", "handlers", "kind", "name", "order", "spelling", "thing")
+    __slots__ = ("actions", "handlers", "kind", "name", "order", "spelling", "thing", "unique")
 
     def __init__(self, name: str, spelling: str, kind: Kind, order: int) -> None:
         self.name = name
@@ -53,6 +53,7 @@ class Thing:
         self.kind = kind
         self.order = order
         self.thing = self  # so that a thing and its copies answer alike
+        self.unique = False  # it is held or not, however often it is gained
         self.handlers: dict[str, list[str]] = {}
         self.actions: list[str] = []
 

@@ -11,7 +11,7 @@ from ..runtime import limits
 from ..runtime.machine.history import Answer, Marks, Snapshot, Tallies, wind_back
 from ..runtime.machine.machine import Machine
 from ..runtime.program.program import Program
-from . import events, fitting, shapes, stacks, states
+from . import events, fitting, renames, shapes, stacks, states
 from .notices import Losses
 from .shapes import Damaged, Record
 
@@ -80,7 +80,7 @@ class Archive:
     def _marks(self, record: Record) -> Marks:
         marks: Marks = []
         for seat, key, times in (shapes.row(mark, 3) for mark in shapes.items(record.get("tallied", []))):
-            name = states.renamed_key(self.program, shapes.text(key, limits.SAVE_BYTES))
+            name = renames.key(self.program, shapes.text(key, limits.SAVE_BYTES))
             mark = shapes.number(seat, 1, len(self.tallies)) - 1, name
             marks += [mark] * shapes.number(times, 1, _MOST_MARKS - len(marks))
         return marks
@@ -104,20 +104,21 @@ class Archive:
                 self.stranded = m, decoder.losses
             return None
         m.events = events.decode(program, record.get("seen", []))
+        m.folds = events.decode_folds(record.get("folds", []), record.get("seen", []), len(m.events))
         m.forced = shapes.numbers(record.get("forced", []))
         answer = read_answer(program, *shapes.row(record["answer"], 2)) if "answer" in record else None
         return Snapshot(m, shapes.number(record.get("answers"), 0), answer), decoder.losses
 
     def _stand(self, m: Machine, decoder: states.Decoder, record: Record) -> None:
         if "ending" in record:
-            outcome, title, seat, answering = shapes.row(record["ending"], 4)
+            outcome, title, seat, answering, written = shapes.row(record["ending"], 5)
             if not self.trusted:
                 fitting.complete(m, [], decoder.losses)
             player = m.state.players[decoder.seat(seat)]
             ending = Ending(
                 shapes.one_of(outcome, "win", "lose", "draw"), shapes.text(title), player.index + 1
             )
-            m.stop, ending.name = ending, m.name_of(player)
+            m.stop, ending.name, ending.written = ending, m.name_of(player), shapes.text(written)
             fitting.rest(m, decoder.seat(answering))
             return
         stack = stacks.Reader(decoder, self.places).stack(record.get("stack"))
@@ -129,7 +130,7 @@ class Archive:
 
 
 def read_answer(program: Program, key: object, given: object) -> Answer:
-    name = states.renamed_key(program, shapes.text(key, limits.SAVE_BYTES))
+    name = renames.key(program, shapes.text(key, limits.SAVE_BYTES))
     if isinstance(given, list):
         return Answer(name, shapes.numbers(given))
     return Answer(name, shapes.text(given) if isinstance(given, str) else shapes.number(given))

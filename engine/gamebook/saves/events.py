@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 from ..presentation.scene import (
     Answered,
+    Award,
     Break,
     Change,
     Event,
+    Fold,
     Heading,
     Out,
     Paragraph,
@@ -41,10 +43,21 @@ def decode(program: Program, data: object) -> list[Event]:
     return [event for event in events if not isinstance(event, Picture) or event.path in program.pictures]
 
 
+def decode_folds(data: object, seen: object, events: int) -> tuple[Fold, ...]:
+    """If some of the events were left out, the folds no longer fit them, and are dropped."""
+    folds, done = [], 0
+    for start, end, rounds in (shapes.row(fold, 3) for fold in shapes.items(data)):
+        folds.append(Fold(number(start, done), number(end, number(start) + 1), number(rounds, 1)))
+        done = folds[-1].end
+    return tuple(folds) if done <= events == len(shapes.items(seen)) else ()
+
+
 def _event(data: object) -> Event:
     match data:
         case ["paragraph", words, styles, form]:
-            return Paragraph(text(words), _styles(styles), shapes.one_of(form, "prose", "verse", "fixed"))
+            return Paragraph(
+                text(words), _styles(styles), shapes.one_of(form, "prose", "verse", "quote", "fixed")
+            )
         case ["heading", title]:
             return Heading(text(title))
         case ["picture", path, alt]:
@@ -71,6 +84,8 @@ def _event(data: object) -> Event:
             return Answered(text(words))
         case ["turn", name, player, turn]:
             return Turn(text(name), number(player), number(turn))
+        case ["award", name, label, about, whose]:
+            return Award(text(name), text(label), text(about), _text_or_none(whose))
         case ["out", name, title]:
             return Out(text(name), text(title))
     raise Damaged("something that was seen is of no known sort")

@@ -148,9 +148,10 @@ def _stop(snapshot: Snapshot, stack: list[Record], state: Record) -> str:
         "forced": snapshot.forced,
         "tallied": [(seat + 1, key, count) for (seat, key), count in reversed(times.items())],
         "stack": stack,
+        "folds": snapshot.folds,
     }
     if isinstance(stop, Ending):
-        parts["ending"] = [*stop, snapshot.frames[-1].seat + 1]
+        parts["ending"] = [*stop, snapshot.frames[-1].seat + 1, stop.written]
     elif isinstance(stop, Asking):
         parts["prompt"] = stop.question.prompt
     elif isinstance(stop, Throwing):

@@ -97,6 +97,8 @@ class Survey:
                 return f"call {routine}", [source, *operands]
             case code.SetVariable(name):
                 return f"set {name}", operands
+            case code.SetInitial(name):
+                return f"raise {name}", operands
             case code.SetField(_, name):
                 return f"set .{name}", operands
             case code.Fire(event):

@@ -12,7 +12,7 @@ from ..runtime.machine.state import Frame
 from ..runtime.program.instruction_set import Ask, Call, EnterAs, Menu, RollDice, Routine
 from ..runtime.program.program import Program
 from ..runtime.values import THINGS, Value
-from . import shapes, states
+from . import renames, shapes, states
 from .places import Description, Place, survey
 from .shapes import Damaged, Record
 
@@ -75,19 +75,24 @@ def encode(program: Program, frames: list[Frame], flat: Record, described: dict[
     return stack
 
 
-def _place(data: object) -> Place:
+def _place(program: Program, data: object) -> Place:
     sort, marks, within, lead, nth = shapes.row(data, 5)
     if not shapes.text(sort).strip():
         raise Damaged("a place has no sort")
-    return Place(
-        shapes.text(sort), shapes.texts(marks), shapes.text(within), shapes.text(lead), shapes.number(nth)
-    )
+    verb, space, subject = shapes.text(sort).partition(" ")
+    sources = shapes.texts(marks)
+    if verb in ("call", "roll"):
+        sources = tuple(renames.code(program, source) for source in sources)
+    subject = subject if verb == "ask" else renames.code(program, subject)
+    return Place(verb + space + subject, sources, shapes.text(within), shapes.text(lead), shapes.number(nth))
 
 
-def _description(data: object) -> Description:
+def _description(program: Program, data: object) -> Description:
     place, rivals, origins = shapes.row(data, 3)
     names = {name: shapes.text(origin) for name, origin in shapes.record(origins).items()}
-    return Description(_place(place), tuple(map(_place, shapes.items(rivals)[:20])), names)
+    return Description(
+        _place(program, place), tuple(_place(program, rival) for rival in shapes.items(rivals)[:20]), names
+    )
 
 
 class Reader:
@@ -104,7 +109,7 @@ class Reader:
         found: list[Waiting] = []
         for height, record in enumerate(map(shapes.record, records)):
             name = shapes.text(record.get("in"))
-            name = self.program.renamed.get(name, name)
+            name = renames.code(self.program, name)
             waiting = self._started(name, record, height) if "at" in record else self._queued(name, height)
             if waiting:
                 self._fill_in(waiting.frame, record)
@@ -144,7 +149,7 @@ class Reader:
         return [program.routine(each) for each in names]
 
     def _started(self, name: str, record: Record, height: int) -> Waiting:
-        old = _description(self.places.get(shapes.text(record["at"])))
+        old = _description(self.program, self.places.get(shapes.text(record["at"])))
         matches = [
             (match, routine) for routine in self._namesakes(name) if (match := survey(routine).find(old))
         ]

@@ -13,7 +13,7 @@ from ..runtime.machine.state import Frame, Player, State
 from ..runtime.program.program import Program
 from ..runtime.values import ITEM, SEATS, THINGS, Copy, Page, Seat, Thing, Value, Word, type_name
 from ..text import one_line
-from . import shapes
+from . import renames, shapes
 from .notices import Losses
 from .shapes import Damaged, Record
 
@@ -82,6 +82,8 @@ class Decoder:
     """Fits a saved state to the book as it is now, and notes what had to be left behind."""
 
     def __init__(self, program: Program, flat: Record, players: int, labelled: bool = True) -> None:
+        if program.renamed:
+            flat = {renames.path(program, path): data for path, data in flat.items()}
         self.program, self.flat = program, flat
         self.labelled = labelled  # the save says what has a label; version 1 does not
         self.losses = Losses()
@@ -107,7 +109,7 @@ class Decoder:
         return shapes.number(data, 1, len(self.state.players)) - 1
 
     def _copy(self, digits: str, name: str) -> None:
-        number, thing = _number_in_path(digits), self.program.things.get(name)
+        number, thing = _number_in_path(digits), self.program.things.get(renames.name(self.program, name))
         made = self.copies[number] = Copy(thing, number) if thing else name
         if isinstance(made, Copy):
             self.state.copies[made] = {}
@@ -266,8 +268,9 @@ class Decoder:
         if kind == "page":
             return self._page(name)
         if kind != "word":
+            name = renames.name(program, name)
             return program.things.get(name) if kind == "thing" else program.kinds.get(name)
-        family, _, word = name.partition(".")
+        family, word = renames.word(program, name)
         lists = [program.words[family]] if family in program.words else list(program.words.values())
         found = [words[word] for words in lists if word in words]  # its list may have been renamed
         return found[0] if len(found) == 1 else None
@@ -279,23 +282,13 @@ def _number_in_path(digits: str) -> int:
     return int(digits)
 
 
-def renamed_key(program: Program, key: str) -> str:
-    """Follow `was` in the key of a tally or an answer: its owner, and the elements of a `for`."""
-    if not program.renamed:
-        return key
-    owner, space, rest = key.partition(" ")
-    label, *elements = rest.split(" @ ")
-    rest = " @ ".join([label, *(program.renamed.get(element, element) for element in elements)])
-    return program.renamed.get(owner, owner) + space + rest
-
-
 def read_tallies(program: Program, data: object) -> list[dict[str, int]]:
     players = [shapes.counts(each) for each in shapes.items(data)]
     if not 1 <= len(players) <= limits.PLAYERS:
         raise Damaged("it has an impossible number of players")
     if not program.renamed:
         return players
-    return [{renamed_key(program, key): count for key, count in own.items()} for own in players]
+    return [{renames.key(program, key): count for key, count in own.items()} for own in players]
 
 
 def earlier(flat: Record, stop: Record) -> Record:

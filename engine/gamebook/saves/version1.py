@@ -5,7 +5,6 @@ The states between are not in it, so they are played again, once, under the book
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -21,7 +20,7 @@ from ..runtime.machine.state import Frame, State
 from ..runtime.machine.stops import Throwing
 from ..runtime.program.instruction_set import Ask, Call, Menu, Pick, RollDice, Routine
 from ..runtime.program.program import BEGIN, Program
-from . import events, fitting, shapes, states
+from . import events, fitting, renames, shapes, states
 from .archive import read_answer
 from .notices import Losses
 from .shapes import Damaged, Record
@@ -76,7 +75,7 @@ def replay(program: Program, data: Record) -> Replayed:
     records = list(map(shapes.record, [*shapes.items(data.get("history")), data.get("checkpoint")]))
     if len(records) > 10 * limits.UNDO:
         raise Damaged("it has an impossible number of checkpoints")
-    waiting = {states.renamed_key(program, key) for key in shapes.texts(data.get("waiting"))}
+    waiting = {renames.key(program, key) for key in shapes.texts(data.get("waiting"))}
     answered = shapes.number(data.get("answers"), 0) + 1
     stops: list[tuple[Snapshot, Tallies, Losses]] = []
     stranded, fault, flat = None, None, Record()
@@ -130,8 +129,7 @@ def replay(program: Program, data: Record) -> Replayed:
 def _marks(program: Program, record: Record, players: int) -> Marks:
     rows = (shapes.row(mark, 2) for mark in shapes.items(record.get("tallied")))
     return [
-        (shapes.number(seat, 1, players) - 1, states.renamed_key(program, shapes.text(key)))
-        for seat, key in rows
+        (shapes.number(seat, 1, players) - 1, renames.key(program, shapes.text(key))) for seat, key in rows
     ]
 
 
@@ -172,9 +170,7 @@ def _play(m: _Replayer, steps: list[Record], answered: int) -> Iterator[Snapshot
             m.state, m.frames = m.state.copy(), [frame.copy() for frame in m.frames]
             answers.give(m, answer)
         rolls = (shapes.row(roll, 2) for roll in shapes.items(step.get("rolls", [])))
-        m.logged = [
-            (states.renamed_key(m.program, shapes.text(k)), shapes.numbers(faces)) for k, faces in rolls
-        ]
+        m.logged = [(renames.key(m.program, shapes.text(k)), shapes.numbers(faces)) for k, faces in rolls]
         m.generator, m.forced = (
             shapes.generator(step.get("generator")),
             shapes.numbers(step.get("forced", [])),
@@ -191,7 +187,7 @@ def _came_by(m: Machine, via: str) -> bool:
     """Did the same calls lead here? An answer given in one fight must not be replayed in another."""
     waiting = (frame.routine.code[frame.pc - 1] for frame in m.frames[:-1] if frame.pc)
     now = " > ".join(call.source for call in waiting if isinstance(call, Call))
-    return now in (via, re.sub(r"\w+", lambda word: m.program.renamed.get(word[0], word[0]), via))
+    return now in (via, renames.code(m.program, via))
 
 
 def _anchors(routine: Routine) -> dict[str, int]:
@@ -214,7 +210,7 @@ def _stack(decoder: states.Decoder, data: object) -> list[Waiting]:
     here = state.players[state.active].here
     stack: list[Waiting] = []
     for depth, record in enumerate(map(shapes.record, shapes.items(data)[: limits.CALL_DEPTH + 1])):
-        name = states.renamed_key(program, shapes.text(record.get("in")))
+        name = renames.key(program, shapes.text(record.get("in")))
         caller = stack[-1].frame if stack else None
         call = caller.routine.code[caller.pc] if caller else None
         if name != (call.routine if isinstance(call, Call) else here.name if here and not call else None):

@@ -32,8 +32,8 @@ def emit_outline(
         start=start,
         pages=list(titles),
         titles=list(titles.values()),
-        old_pages=list(renamed),
-        new_pages=list(renamed.values()),
+        old_names=list(renamed),
+        new_names=list(renamed.values()),
         pictures=sorted({path for facts in book.facts.values() for path, _ in facts.pictures}),
         variables=variables,
         words=[

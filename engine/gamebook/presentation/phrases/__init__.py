@@ -4,6 +4,8 @@ A phrase is whole, with named `{holes}` and no formatting in them, so that a tra
 A pair is the singular and the plural, and its `{count}` chooses between them.
 """
 
-from . import browser, game, saving, terminal
+from . import browser, devices, game, saving, terminal
 
-PHRASES: dict[str, str | tuple[str, str]] = game.PHRASES | saving.PHRASES | terminal.PHRASES | browser.PHRASES
+PHRASES: dict[str, str | tuple[str, str]] = (
+    game.PHRASES | devices.PHRASES | saving.PHRASES | terminal.PHRASES | browser.PHRASES
+)

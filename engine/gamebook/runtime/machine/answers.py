@@ -130,13 +130,17 @@ def give(m: Machine, answer: Answer | Offer) -> None:
     if isinstance(answer, Offer):
         m.events.append(from_fields(Answered, (answer.label,)))
         m.me = m.state.players[m.frames[-1].seat]
+        for offer in stop if isinstance(stop, list) else ():
+            for key in offer.firsts:
+                if key not in m.me.tallies:
+                    m.tally(key)
         menus.take(m, answer)
     elif answer.key == INTERJECTION:
         m.thrown = ()
         m.push(str(answer.value), (), m.frames[-1].seat if m.frames else m.state.active, len(m.frames))
-    elif isinstance(stop, Asking):
+    elif isinstance(stop, Asking) and not isinstance(answer.value, tuple):
         m.events.append(Answered(str(answer.value)))
-        m.frames[-1].locals[stop.slot] = answer.value
+        m.frames[-1].locals[stop.slot] = stop.value_of(answer.value)
         m.frames[-1].pc += 1
     elif isinstance(answer.value, tuple):
         m.thrown += answer.value

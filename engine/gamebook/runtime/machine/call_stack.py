@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...errors import Fault, Runaway
-from ...presentation.scene import Event
+from ...presentation.scene import Event, Fold
 from .. import limits
 from ..program.program import PREPARE, Program
 from ..values import Value
@@ -36,6 +36,8 @@ class CallStack(Context):
 
         # Since the last stop
         self.events: list[Event] = []
+        self.folds: tuple[Fold, ...] = ()
+        self.fold_start: int | None = None  # among the events, of the round in progress
         self.said = 0  # characters
         self.has_arrived = False  # a page or a turn has begun
 

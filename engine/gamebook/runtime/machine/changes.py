@@ -6,9 +6,10 @@ from collections.abc import Mapping
 
 from ...errors import Fault
 from ...presentation.scene import Change
+from ...presentation.words import words_for
 from ...text import one_line
 from .. import limits
-from ..program.instruction_set import Gain, Lose, SetField, SetVariable
+from ..program.instruction_set import Gain, Lose, SetField, SetInitial, SetVariable
 from ..program.outline import Variable
 from ..program.program import Program
 from ..values import (
@@ -68,10 +69,23 @@ def assign(m: CallStack, player: Player, variable: Variable, value: Value) -> No
         _report(m, None if variable.shared else player, variable.label, old, value)
 
 
+def set_initial(m: CallStack, variable: Variable, value: Value) -> None:
+    owner = m.state if variable.shared else m.me
+    old = owner.initial.get(variable.name)
+    keep_type(variable.name, old, value)
+    owner.initial = {**owner.initial, variable.name: value}
+    m.stores += 1
+    if variable.label and not m.quiet:
+        label = words_for(m.program.language).say("change.initial", label=variable.label)
+        _report(m, None if variable.shared else m.me, label, old, value)
+
+
 def _is_secret(m: CallStack) -> bool:
     f = m.frames[-1]
     running = f.routine.code[f.pc]
-    return f.secret or (isinstance(running, (SetVariable, SetField, Gain, Lose)) and running.secret)
+    return f.secret or (
+        isinstance(running, (SetVariable, SetInitial, SetField, Gain, Lose)) and running.secret
+    )
 
 
 def _report(m: CallStack, player: Player | None, label: str, old: Value, new: Value) -> None:
@@ -197,10 +211,12 @@ def gain(m: CallStack, what: Value, amount: int) -> None:
     for thing in _each(what):
         if not isinstance(thing, THINGS) or ITEM not in thing.thing.kind.lineage:
             raise Fault(f"only items can be gained, and {describe(thing)} is not one")
-        if isinstance(thing, Thing):
-            _move(m, thing, amount)
+        if thing.thing.unique:
+            is_held = any(held.thing is thing.thing for held in m.me.pack)
         else:  # a copy is held only once
-            _move(m, thing, 0 if thing in m.me.pack else min(amount, 1))
+            is_held = isinstance(thing, Copy) and thing in m.me.pack
+        if not is_held:
+            _move(m, thing, min(amount, 1) if thing.thing.unique or isinstance(thing, Copy) else amount)
     m.spend(len(m.me.pack) // 10)
     if sum(m.me.pack.values()) > limits.LIST:
         raise Fault(f"a pack holds at most {limits.LIST:,} things; count them with a stat instead")

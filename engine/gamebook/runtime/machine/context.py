@@ -21,6 +21,8 @@ class Context(ABC):
         self.fuel = limits.STEPS  # steps left before the next stop
         self.quiet = False  # no text is wanted
         self.showing = False  # a menu or the sheet is being worked out, so `vary` must not count
+        self.met: list[str] = []  # the keys of the `first`s in the label being worked out
+        self.chosen = ""  # the label of the choice last taken
         self.stores = 0  # of all that may have made the state larger
         self.journal: list[tuple[int, str]] = []  # tallies raised since the last stop: seat and key
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, assert_never, get_args
 
-from ...presentation.scene import Styles
 from .. import limits
 from ..dice import draw
 from ..program import instruction_set as code
 from ..program.instruction_set import Expression
-from ..values import SEATS, Thing, Value, bounded, need_list, need_truth
+from ..values import SEATS, Thing, Value, bounded, need_list, need_number, need_truth
 from .context import Context
 from .functions import FUNCTIONS
 from .operators import ON_NUMBERS, OPERATORS, Measure, count_in, rank, sized
@@ -32,20 +31,6 @@ def holds(m: Context, f: Frame, condition: Expression) -> bool:
     """Like `value`, for a place that takes only true or false."""
     found = _EVALUATORS[type(condition)](m, f, condition)
     return found if type(found) is bool else need_truth(found, "a condition")
-
-
-def styled(m: Context, f: Frame, prose: code.Prose) -> tuple[str, Styles]:
-    if isinstance(prose, str):
-        return prose, ()
-    if isinstance(prose, code.JoinText):
-        return _join_text(m, f, prose), ()
-    whole, styles = "", []
-    for run in prose.runs:
-        start = len(whole)
-        whole = bounded(whole + (run.text if isinstance(run.text, str) else _join_text(m, f, run.text)))
-        if run.style:
-            styles.append((start, len(whole), run.style))
-    return whole, tuple(styles)
 
 
 def _plain(m: Context, f: Frame, plain: code.Plain) -> Value:
@@ -176,15 +161,26 @@ def _join_text(m: Context, f: Frame, joined: code.JoinText) -> str:
     return text
 
 
-def _vary(m: Context, f: Frame, vary: code.Vary) -> Value:
-    """Take the wordings in turn from a seeded start, so that none comes twice running."""
+def next_wording(m: Context, key: str, wordings: int) -> int:
+    """Take wordings in turn from a seeded start, so that none comes twice running."""
     if m.showing or m.quiet:  # a label must not change the game, so it goes by visits
         used = m.me.tallies.get(m.me.here.name, 0) if m.me.here else 0
     else:
-        used = sum(player.tallies.get(vary.key, 0) for player in m.state.players)  # they all read one screen
-        m.tally(vary.key)
-    start = draw(m.seed ^ int(vary.key[1:], 16), len(vary.wordings))[1]
-    return show(m, value(m, f, vary.wordings[(start + used) % len(vary.wordings)]))
+        used = sum(player.tallies.get(key, 0) for player in m.state.players)  # they all read one screen
+        m.tally(key)
+    return (draw(m.seed ^ int(key[1:], 16), wordings)[1] + used) % wordings
+
+
+def _vary(m: Context, f: Frame, vary: code.Vary) -> Value:
+    return show(m, value(m, f, vary.wordings[next_wording(m, vary.key, len(vary.wordings))]))
+
+
+def _numbered_page(m: Context, f: Frame, page: code.NumberedPage) -> Value:
+    number = value(m, f, page.number)
+    name = None if number is None else str(need_number(number, "page()"))
+    if name in m.program.titles and (page.among is None or name in page.among):
+        return m.program.page(name)
+    return value(m, f, page.otherwise)
 
 
 def _evaluator(form: type[Expression]) -> Evaluator:
@@ -237,6 +233,8 @@ def _evaluator(form: type[Expression]) -> Evaluator:
         return _join_text
     if issubclass(form, code.Vary):
         return _vary
+    if issubclass(form, code.NumberedPage):
+        return _numbered_page
     assert_never(form)
 
 

@@ -58,6 +58,11 @@ def _capital(m: Context, value: Value) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _number(m: Context, page: Value) -> int | None:
+    name = need_page(page, "number()").name
+    return int(name) if name.isdecimal() else None
+
+
 def _without(m: Context, given: Value, which: Value) -> Value:
     values, at = need_list(given, "shuffle()"), need_number(which, "shuffle()")
     return sized(m, values[: at - 1] + values[at:])
@@ -86,7 +91,9 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "listing": lambda m, values: listing(m, values if isinstance(values, tuple) else (values,)),
     "in_words": lambda m, n: words_for(m.program.language).in_words(need_number(n, "in_words()")),
     "capital": _capital,
-    # Only the compiler calls these, for `for`, `pick` and `shuffle`.
+    "number": _number,
+    # Only the compiler calls these: for `for`, `pick`, `shuffle`, and a `try` whose label branches.
+    "chosen": lambda m: m.chosen,
     "length": lambda m, values, purpose: len(need_list(values, need_text(purpose, "length()"))),
     "without": _without,
 }

@@ -22,7 +22,7 @@ class Snapshot:
     """A game at one stop. Nothing in it changes afterwards: the machine goes on from a copy."""
 
     __slots__ = (
-        *("answer", "answers", "events", "forced", "frames", "generator", "marks", "picks", "saved"),
+        *("answer", "answers", "events", "folds", "forced", "frames", "generator", "marks", "picks", "saved"),
         *("size", "state", "stop", "thrown", "weight"),
     )
 
@@ -31,6 +31,7 @@ class Snapshot:
         self.frames: list[Frame] = m.frames
         self.stop: Stop | None = m.stop
         self.events = m.events  # what the player has seen since the stop before
+        self.folds = m.folds
         self.marks: Marks = m.journal  # likewise
         self.generator, self.forced, self.picks, self.thrown = m.generator, m.forced, m.picks, m.thrown
         self.answers = answers  # how many led here
@@ -48,6 +49,7 @@ class Snapshot:
         """Make a machine stand here."""
         m.state, m.frames, m.stop, m.events = self.state, self.frames, self.stop, self.events
         m.generator, m.forced, m.picks, m.thrown = self.generator, self.forced, self.picks, self.thrown
+        m.folds, m.met = self.folds, []
         m.stores += 1
         m.armed, m.showing = not m.is_preparing(), False
         for player, own in zip(self.state.players, tallies, strict=True):

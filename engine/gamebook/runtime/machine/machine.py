@@ -26,8 +26,8 @@ class Machine(Roller):
 
     def refresh(self) -> None:
         """Get ready for the next run."""
-        self.events, self.journal = [], []
-        self.shown_roll = self.stop = None
+        self.events, self.journal, self.folds = [], [], ()
+        self.shown_roll = self.stop = self.fold_start = None
         self.fuel, self.said, self.has_arrived = limits.STEPS, 0, False
 
     def run(self) -> Stop:

@@ -10,7 +10,9 @@ from .. import limits
 from ..program.instruction_set import Menu, Option
 from ..values import Value, need_list, pack_order, token
 from .call_stack import SWITCH, CallStack
-from .expressions import holds, styled, value
+from .expressions import holds, value
+from .prose import styled
+from .reasons import reason
 from .state import Frame
 from .stops import Offer
 
@@ -42,7 +44,7 @@ def _offers(m: CallStack, f: Frame, menu: Menu, holder: str, said: int) -> list[
         for which, element in no_element if option.slot is None else _elements(m, f, option, holder):
             if option.slot is not None:
                 f.locals[option.slot] = element
-            if option.once and _once_tally(routine, option, which) in m.me.tallies:
+            if option.once and _once_tally(m, routine, option, which) in m.me.tallies:
                 continue
             if option.shown is not True and not holds(m, f, option.shown):
                 continue
@@ -55,7 +57,12 @@ def _offers(m: CallStack, f: Frame, menu: Menu, holder: str, said: int) -> list[
             if m.said - said > limits.LABELS:
                 raise Fault(f"the labels of this menu come to more than {limits.LABELS:,} characters")
             enabled = option.needs is True or holds(m, f, option.needs)
-            found.append(Offer(routine, option, which, element, label, styles, enabled))
+            found.append(offer := Offer(routine, option, which, element, label, styles, enabled))
+            if m.met:
+                offer.firsts, m.met = tuple(m.met), []
+            if not enabled and not m.quiet:
+                offer.reason = reason(m, f, option)
+                m.said += len(offer.reason or "")
     return found
 
 
@@ -66,8 +73,9 @@ def _elements(m: CallStack, f: Frame, option: Option, holder: str) -> Iterable[t
     return {_which(m, holder, element): element for element in elements}.items()
 
 
-def _once_tally(routine: str, option: Option, which: str) -> str:
-    return f"{routine} * {option.once}{which}"
+def _once_tally(m: CallStack, routine: str, option: Option, which: str) -> str:
+    where = f" @ {m.me.here.name}" if option.once_here and m.me.here else ""
+    return f"{routine} * {option.once}{which}{where}"
 
 
 def _which(m: CallStack, holder: str, element: Value) -> str:
@@ -100,8 +108,8 @@ def take(m: CallStack, offer: Offer) -> None:
     if offer.frame:
         m.frames.append(offer.frame.copy())  # the menu beneath is shown again when this returns
     f, option = m.frames[-1], offer.option
-    f.pc = option.entry
+    f.pc, m.chosen = option.entry, offer.label
     if option.slot is not None:
         f.locals[option.slot] = offer.element
     if option.once:
-        m.tally(_once_tally(offer.routine, option, offer.which))
+        m.tally(_once_tally(m, offer.routine, option, offer.which))

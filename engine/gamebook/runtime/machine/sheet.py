@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import TypeVar
 
 from ...errors import Fault
-from ...presentation.scene import Entry, Group, Plain, Sheet
+from ...presentation.scene import Entry, Fold, Group, Plain, Sheet
 from .. import limits
+from ..program.instruction_set import Facing
 from ..program.outline import Variable
 from ..program.program import Program
-from ..values import ITEM, Copy, Thing, Value, pack_order, plain
-from . import changes
+from ..values import ITEM, THINGS, Copy, Thing, Value, pack_order, plain
+from . import changes, expressions
 from .machine import Machine
 from .reading import read_field, show
-from .state import Player, State
+from .state import Frame, Player, State
 
 Subject = TypeVar("Subject")
 Result = TypeVar("Result")
@@ -28,10 +30,17 @@ def _length(value: Value) -> int:
 
 
 class Sheets:
-    __slots__ = ("_sheets", "program", "seed", "state")
+    __slots__ = ("_sheets", "folds", "frames", "program", "seed", "state")
 
-    def __init__(self, program: Program, state: State, seed: int) -> None:
-        self.program, self.state, self.seed = program, state, seed
+    def __init__(
+        self,
+        program: Program,
+        state: State,
+        seed: int,
+        frames: Sequence[Frame] = (),
+        folds: tuple[Fold, ...] = (),
+    ) -> None:
+        self.program, self.state, self.seed, self.frames, self.folds = program, state, seed, frames, folds
         self._sheets: tuple[Sheet, ...] | None = None
 
     def sheets(self) -> tuple[Sheet, ...]:
@@ -39,6 +48,16 @@ class Sheets:
             players = self.state.players
             self._sheets = tuple(_Reading(self, player, len(players)).sheet() for player in players)
         return self._sheets
+
+    def foes(self) -> tuple[Entry, ...]:
+        """Those of the innermost `facing` block that the game waits in."""
+        for frame, above in reversed(list(zip_longest(self.frames, self.frames[1:]))):
+            # A frame has passed the call that it waits for, but stands at a menu, a question or a roll.
+            at = frame.pc if above is None or above.routine.sort == "action" else frame.pc - 1
+            for block in reversed(frame.routine.code[: max(at, 0)]):
+                if isinstance(block, Facing) and at < block.end:
+                    return _Reading(self, self.state.players[frame.seat]).foes(frame.copy(), block)
+        return ()
 
     def stats(self, player: int) -> dict[str, Plain]:
         reading = _Reading(self, self.state.players[player - 1])
@@ -134,6 +153,20 @@ class _Reading:
             tuple(Group(label, tuple(entries)) for label, entries in groups.items() if entries),
             tuple(self.faults),
         )
+
+    def foes(self, frame: Frame, block: Facing) -> tuple[Entry, ...]:
+        found = self.safely(lambda foes: expressions.value(self.m, frame, foes), block.foes)
+        things = [foe for foe in (found if isinstance(found, tuple) else (found,)) if isinstance(foe, THINGS)]
+        return tuple(filter(None, (self.entry(foe.thing.spelling, self._foe, foe) for foe in things)))
+
+    def _foe(self, foe: Thing | Copy) -> Entry:
+        fields = self.m.program.fields[foe.thing]
+        now, top = (
+            read_field(self.m, foe, name) if name in fields else None for name in ("meter", "meter_top")
+        )
+        meter = (max(0, min(now, top)), 0, top) if type(now) is int and type(top) is int else None
+        shown = "" if now is None else show(self.m, meter[0] if meter else now)
+        return self._held(foe)._replace(value=shown, meter=meter)
 
     def _stat(self, variable: Variable) -> Entry | None:
         value = self.value(variable)

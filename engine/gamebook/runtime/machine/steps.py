@@ -12,14 +12,27 @@ from functools import lru_cache
 from typing import Any, TypeAlias, assert_never, get_args
 
 from ...errors import Fault
-from ...presentation.scene import Break, Paragraph, Picture, Question, from_fields
+from ...presentation.scene import Award, Break, Fold, Paragraph, Picture, Question, from_fields
 from .. import limits
 from ..dice import Dice
 from ..program import instruction_set as code
-from ..values import Seat, describe, keep_type, matches, need_number, need_page, need_player, need_thing
+from ..program.outline import written_title
+from ..values import (
+    Seat,
+    describe,
+    keep_type,
+    matches,
+    need_list,
+    need_number,
+    need_page,
+    need_player,
+    need_text,
+    need_thing,
+)
 from . import changes, menus, turns
 from .call_stack import RETURN, SWITCH
-from .expressions import holds, styled, value, values
+from .expressions import holds, value, values
+from .prose import styled
 from .reading import show
 from .roller import Roller
 from .state import Frame
@@ -32,7 +45,9 @@ Step: TypeAlias = Callable[[Roller, Frame, Any, int], int]  # each takes its own
 
 def _say(m: Roller, f: Frame, say: code.Say, following: int) -> int:
     if not m.quiet:
-        words, styles = (say.prose, ()) if type(say.prose) is str else styled(m, f, say.prose)
+        words, styles = (
+            (say.prose, ()) if type(say.prose) is str else styled(m, f, say.prose, say.layout != "fixed")
+        )
         if words and not words.isspace():
             m.tell(from_fields(Paragraph, (words, styles, say.layout)), len(words))
     return following
@@ -56,6 +71,38 @@ def _show_total(m: Roller, f: Frame, shown: code.ShowTotal, following: int) -> i
     return following
 
 
+def _award(m: Roller, f: Frame, award: code.Award, following: int) -> int:
+    key = f"{award.name} earned"
+    if not m.quiet and key not in m.me.tallies:
+        m.tally(key)
+        earned = m.program.achievements[award.name]
+        m.tell(
+            Award(earned.name, earned.label, earned.about, m.name_of(m.me)), len(earned.label + earned.about)
+        )
+    return following
+
+
+def _facing(m: Roller, f: Frame, _: code.Facing, following: int) -> int:
+    return following
+
+
+def _start_fold(m: Roller, f: Frame, fold: code.StartFold, following: int) -> int:
+    m.fold_start = len(m.events) if not m.quiet and holds(m, f, fold.test) else None
+    return following
+
+
+def _end_fold(m: Roller, f: Frame, _: code.EndFold, following: int) -> int:
+    start, end, m.fold_start = m.fold_start, len(m.events), None
+    if start is not None and start < end:
+        last = m.folds[-1] if m.folds else None
+        if last and last.end == start:
+            m.folds = (*m.folds[:-1], Fold(last.start, end, last.rounds + 1))
+        else:
+            m.spend(len(m.folds) // 10)
+            m.folds += (Fold(start, end, 1),)
+    return following
+
+
 # Changing
 
 
@@ -74,6 +121,11 @@ def _set_local(m: Roller, f: Frame, change: code.SetLocal, following: int) -> in
 def _set_variable(m: Roller, f: Frame, change: code.SetVariable, following: int) -> int:
     changes.assign(m, m.me, m.program.variables[change.name], value(m, f, change.value))
     return turns.settle(m, f, following) if change.name in m.program.watched else following
+
+
+def _set_initial(m: Roller, f: Frame, change: code.SetInitial, following: int) -> int:
+    changes.set_initial(m, m.program.variables[change.name], value(m, f, change.value))
+    return turns.settle(m, f, following)
 
 
 def _set_field(m: Roller, f: Frame, change: code.SetField, following: int) -> int:
@@ -172,7 +224,11 @@ def _ask(m: Roller, f: Frame, ask: code.Ask, following: int) -> int:
     if least is not None and most is not None and least > most:
         raise Fault(f"no answer is possible, as no number is from {least} to {most}")
     question = Question(ask.kind, show(m, prompt), least, most)
-    return m.wait(Asking(f"{f.routine.name} ~ {ask.source}", ask.slot, question))
+    expecting = None
+    if ask.expecting is not None:
+        listed = need_list(value(m, f, ask.expecting), '"expecting"')
+        expecting = tuple(need_text(word, '"expecting"') for word in listed)
+    return m.wait(Asking(f"{f.routine.name} ~ {ask.source}", ask.slot, question, expecting))
 
 
 # Going elsewhere in the routine
@@ -242,7 +298,7 @@ def _end_turn(m: Roller, f: Frame, end: code.EndTurn, following: int) -> int:
 
 
 def _end(m: Roller, f: Frame, end: code.End, following: int) -> int:
-    return turns.end(m, f, end.outcome, show(m, value(m, f, end.title)))
+    return turns.end(m, f, end.outcome, show(m, value(m, f, end.title)), written_title(end.title))
 
 
 # The machine's own
@@ -343,6 +399,16 @@ def _step(form: type[code.Instruction]) -> Step:
         return _force_jump
     if issubclass(form, code.Menu):
         return menus.show
+    if issubclass(form, code.Award):
+        return _award
+    if issubclass(form, code.Facing):
+        return _facing
+    if issubclass(form, code.StartFold):
+        return _start_fold
+    if issubclass(form, code.EndFold):
+        return _end_fold
+    if issubclass(form, code.SetInitial):
+        return _set_initial
     assert_never(form)
 
 

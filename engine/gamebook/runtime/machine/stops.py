@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from ...presentation.scene import Choice, Ending, Question, Styles
+from ...text import as_password
 from ..dice import Dice
 from ..program.instruction_set import Option
 from ..values import Value
@@ -14,6 +16,7 @@ from .state import Frame
 class Offer(Choice):
     """A choice as it stands in one showing of a menu."""
 
+    firsts: tuple[str, ...] = ()  # the `first`s in its label, to be tallied once the menu is answered
     frame: Frame | None = None  # for a choice that a held thing adds: the one that its body runs in
 
     def __init__(
@@ -51,6 +54,18 @@ class Asking(NamedTuple):
     key: str
     slot: int
     question: Question
+    expecting: tuple[str, ...] | None = None  # the passwords, which no reader is shown
+
+    def value_of(self, answer: int | str) -> Value:
+        if self.expecting is None:
+            return answer
+        return next((word for word in self.expecting if as_password(word) == as_password(str(answer))), None)
+
+    def different_answers(self) -> list[str]:
+        """Return each password, and last an answer that is none of them."""
+        right = [word for word in dict.fromkeys(self.expecting or ()) if word.strip()]
+        guesses = ("no idea" if not attempt else f"no idea {attempt}" for attempt in count())
+        return [*right, next(guess for guess in guesses if self.value_of(guess) is None)]
 
 
 class Throwing(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import repeat
 
 from ...presentation.scene import Ending, Heading, Out, Turn
+from ...presentation.words import words_for
 from ..program.instruction_set import ForceJump, NamedPage
 from ..program.outline import When
 from ..program.program import ARRIVE, PREPARE, TURN_END, TURN_START, Program, sourceless
@@ -183,8 +184,12 @@ def enter(m: CallStack) -> int:
     page = m.me.here
     assert page
     m.tally(page.name)
-    if page.title and not m.quiet:
-        m.tell(Heading(page.title), len(page.title))
+    title = page.title
+    if m.program.numbers and page.name.isdecimal():
+        words = words_for(m.program.language)
+        title = words.say("heading.numbered", number=page.name, title=title) if title else page.name
+    if title and not m.quiet:
+        m.tell(Heading(title), len(title))
     frame = m.push(page.name, (), m.me.index, 0)
     if m.watches_place:
         settle(m, frame, 0)
@@ -245,11 +250,11 @@ def enter_turn(m: CallStack) -> int:
     return SWITCH
 
 
-def end(m: CallStack, f: Frame, outcome: str, title: str) -> int:
+def end(m: CallStack, f: Frame, outcome: str, title: str, written: str) -> int:
     player = m.me
     if outcome != "lose" or all(other.out or other is player for other in m.state.players):
         ending = Ending(outcome, title, player.index + 1)
-        ending.name = m.name_of(player)
+        ending.name, ending.written = m.name_of(player), written
         return m.wait(ending)
     player.out = True
     if not m.quiet:

@@ -113,11 +113,13 @@ class Explorer(Machine):
             self.frames[-1].locals[chance.slot] = chance.dice.total(way) if isinstance(way, tuple) else way
             yield weight, way, self.go()
 
-    def answers(self, at: Position) -> list[Offer | int]:
-        """Return what the player may answer: offers, or numbers."""
+    def answers(self, at: Position) -> list[Offer | int | str]:
+        """Return what the player may answer: offers, numbers, or each password and one wrong guess."""
         if isinstance(at.stop, list):
             return [offer for offer in at.stop if offer.enabled]
         assert isinstance(at.stop, Asking)
+        if at.stop.expecting is not None:
+            return [*at.stop.different_answers()]
         question = at.stop.question
         if question.low is None or question.high is None:
             raise Unexplorable(f'the question "{question.prompt}" can be answered in endless ways')
@@ -125,12 +127,12 @@ class Explorer(Machine):
             raise TooManyOutcomes
         return list(range(question.low, question.high + 1))
 
-    def answer(self, at: Position, answer: Offer | int) -> Position:
+    def answer(self, at: Position, answer: Offer | int | str) -> Position:
         self.resume(at.state, at.frames)
         if isinstance(answer, Offer):
             menus.take(self, answer)
         elif isinstance(at.stop, Asking):
-            self.frames[-1].locals[at.stop.slot] = answer
+            self.frames[-1].locals[at.stop.slot] = at.stop.value_of(answer)
             self.frames[-1].pc += 1
         return self.go()
 

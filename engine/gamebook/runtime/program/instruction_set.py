@@ -220,6 +220,15 @@ class Vary:
     wordings: list[Expression]
 
 
+@form
+class NumberedPage:
+    """The page with a number, if there is one that may be reached so; else `otherwise`."""
+
+    number: Expression
+    among: list[str] | None  # the pages that may be; None for every numbered one
+    otherwise: Expression
+
+
 Plain: TypeAlias = int | bool | str | None
 Constant: TypeAlias = (
     Plain | NamedWord | NamedPage | NamedThing | NamedKind | AllWords | AllThings | ConstantList
@@ -244,9 +253,36 @@ Expression: TypeAlias = (
     | Comprehension
     | JoinText
     | Vary
+    | NumberedPage
 )
 
 # Prose
+
+
+@form
+class IfProse:
+    """`{if test: then | otherwise}`."""
+
+    test: Expression
+    then: Prose
+    otherwise: Prose
+
+
+@form
+class FirstProse:
+    """`{first: first | later}`. Once a player has met it, they have the tally `key`."""
+
+    key: str  # "^" and a checksum of its source; the tally is this after the routine's name
+    first: Prose
+    later: Prose
+
+
+@form
+class VaryProse:
+    """`{vary: a | b}`, which takes its wordings in turn as Vary does."""
+
+    key: str
+    wordings: list[Prose]
 
 
 @form
@@ -254,12 +290,12 @@ class Run:
     """A stretch of prose in one style."""
 
     style: int  # 1 for emphasis, 2 for strong, 3 for both
-    text: str | JoinText
+    text: str | JoinText | IfProse | FirstProse | VaryProse  # the styles in a branch add to this one
 
 
 @form
 class StyledText:
-    """Prose in which some part has a style."""
+    """Prose in which some part has a style, or branches."""
 
     runs: list[Run]
 
@@ -273,7 +309,7 @@ Prose: TypeAlias = str | JoinText | StyledText
 class Say:
     """Show a paragraph."""
 
-    layout: str  # "prose", "verse", or "fixed" for a drawing
+    layout: str  # "prose", "verse", "quote", or "fixed" for a drawing
     prose: Prose
 
 
@@ -296,6 +332,33 @@ class ShowTotal:
 
     total: Expression
     slot: int
+
+
+@form
+class Award:
+    """Earn an achievement, unless this player has in this game."""
+
+    name: str
+
+
+@form
+class Facing:
+    """Do nothing. While the routine waits between here and `end`, these foes stand beside the sheet."""
+
+    foes: Expression  # a thing or a list of them, worked out whenever the scene is drawn
+    end: int
+
+
+@form
+class StartFold:
+    """If the test holds, what is shown from here to the EndFold is a round that ran by itself."""
+
+    test: Expression
+
+
+@form
+class EndFold:
+    """Close a round. One that a jump, an ending or a stop has cut short is not folded."""
 
 
 # Instructions that change something. After those with `secret`, any `when` that has come true is run.
@@ -324,6 +387,15 @@ class SetVariable:
     name: str
     value: Expression
     secret: bool  # the player is not told
+
+
+@form
+class SetInitial:
+    """Change what `initial` gives for a stat of the acting player, or a var."""
+
+    name: str
+    value: Expression
+    secret: bool
 
 
 @form
@@ -422,6 +494,14 @@ class Tried:
 
 
 @form
+class Reason:
+    """A `needs` with an `else`: why the choice is disabled, if this test fails."""
+
+    test: Expression
+    text: Expression
+
+
+@form
 class Option:
     """One `*` line."""
 
@@ -438,6 +518,8 @@ class Option:
     tries: bool
     prose_checksum: str  # of the prose before its menu, and
     commands_checksum: str  # of its own commands: a save knows it by these too
+    once_here: bool = False  # it is spent only on the page where it was taken
+    reasons: Sequence[Reason] = ()
 
 
 @form
@@ -458,6 +540,7 @@ class Ask:
     prompt: Expression
     low: Expression
     high: Expression
+    expecting: Expression = None  # a list of texts: the answer is the one that matches, or nothing
 
 
 # Going elsewhere in the routine
@@ -608,9 +691,14 @@ Instruction: TypeAlias = (
     | ShowPicture
     | ShowBreak
     | ShowTotal
+    | Award
+    | Facing
+    | StartFold
+    | EndFold
     | Let
     | SetLocal
     | SetVariable
+    | SetInitial
     | SetField
     | Gain
     | Lose
@@ -676,6 +764,8 @@ def operands(expression: Expression) -> Sequence[Expression]:
             return elements
         case BuiltIn(_, parts) | PureCall(_, parts) | MakeList(parts) | JoinText(parts) | Vary(_, parts):
             return parts
+        case NumberedPage(number, _, otherwise):
+            return number, otherwise
         case Binary(_, left, right) | And(left, right) | Or(left, right):
             return left, right
         case Between(a, b, c) | Conditional(a, b, c) | Comprehension(_, a, b, c):
@@ -693,14 +783,27 @@ def walk(expressions: Iterable[Expression]) -> Iterator[Expression]:
         pending += operands(expression)[::-1]
 
 
-def texts(prose: Prose) -> list[Expression]:
-    return [run.text for run in prose.runs] if isinstance(prose, StyledText) else [prose]
+def texts(prose: Prose | IfProse | FirstProse | VaryProse) -> list[Expression]:
+    """Return the expressions in some prose, those of every branch included."""
+    match prose:
+        case str() | JoinText():
+            return [prose]
+        case StyledText(runs):
+            return [text for run in runs for text in texts(run.text)]
+        case IfProse(test, then, otherwise):
+            return [test, *texts(then), *texts(otherwise)]
+        case FirstProse(_, first, later):
+            return [*texts(first), *texts(later)]
+        case VaryProse(_, wordings):
+            return [text for wording in wordings for text in texts(wording)]
+        case _:
+            assert_never(prose)
 
 
 def reads(instruction: Instruction) -> Sequence[Expression]:
     """Return the expressions whose values can change the course of the game."""
     match instruction:
-        case Say() | ShowPicture() | ShowBreak() | ShowTotal():
+        case Say() | ShowPicture() | ShowBreak() | ShowTotal() | Award() | Facing() | StartFold() | EndFold():
             return ()
         case Goto() | LeaveAs() | Prepare() | StartTurn() | Settle():
             return ()
@@ -710,6 +813,8 @@ def reads(instruction: Instruction) -> Sequence[Expression]:
             return (only,)
         case Jump(page) | EndTurn(page) | PassTurn(page) | ForceJump(page):
             return (page,)
+        case SetInitial(_, value):
+            return (value,)
         case FieldValue(_, value):
             return GetLocal(0), value
         case SetField(first, _, second) | Gain(first, second) | Lose(first, second) | New(_, first, second):
@@ -719,7 +824,7 @@ def reads(instruction: Instruction) -> Sequence[Expression]:
         case Menu(options):
             return [part for option in options for part in (option.elements, option.shown, option.needs)]
         case Ask():
-            return instruction.prompt, instruction.low, instruction.high
+            return instruction.prompt, instruction.low, instruction.high, instruction.expecting
         case Call() | Fire():
             return instruction.arguments
         case _:
@@ -731,12 +836,13 @@ def shows(instruction: Instruction) -> Sequence[Expression]:
     match instruction:
         case Say(_, prose):
             return texts(prose)
-        case ShowTotal(total):
-            return (total,)
+        case ShowTotal(only) | Facing(only) | StartFold(only):
+            return (only,)
         case RollDice() | Call():
             return (instruction.label,)
         case Menu(options):
-            return [text for option in options for text in texts(option.label)]
+            labels = [text for option in options for text in texts(option.label)]
+            return labels + [reason.text for option in options for reason in option.reasons]
     return ()
 
 

@@ -5,8 +5,10 @@ Names are never the keys of JSON objects, whose order and special keys differ be
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from .forms import form
-from .instruction_set import Constant
+from .instruction_set import Constant, Expression, JoinText
 
 VERSION = 1  # of the Program's JSON
 
@@ -25,6 +27,9 @@ class About:
     undo: bool = True
     fewest_players: int = 1
     most_players: int = 1
+    numbers: bool = False  # a numbered page has its number as its heading
+    cover: str = ""  # the path of a picture
+    theme: str = ""
 
 
 @form
@@ -88,6 +93,7 @@ class KindDeclaration:
     parent: str | None
     each_player: bool
     members: Members
+    unique: bool = False  # its things are held or not, however often they are gained
 
 
 @form
@@ -98,6 +104,7 @@ class ThingDeclaration:
     spelling: str  # its name as written
     kind: str
     members: Members
+    unique: bool = False
 
 
 @form
@@ -116,6 +123,25 @@ class Appendix:
 
     name: str
     title: str
+    condition: str | None = None  # the routine that says whether it can be opened
+
+
+@form
+class Achievement:
+    """An `achievement`."""
+
+    name: str
+    label: str
+    about: str
+    hidden: bool  # until it is earned
+
+
+@form
+class KnownEnding:
+    """One of the book's endings. Every `end` with the same outcome and title, as written, is one."""
+
+    outcome: str
+    title: str  # as `written_title` gives it
 
 
 @form
@@ -128,8 +154,8 @@ class Outline:
     start: str | None
     pages: list[str]
     titles: list[str | None]  # of each page
-    old_pages: list[str]  # the names after `was`, and
-    new_pages: list[str]  # the page that each now means
+    old_names: list[str]  # those after `was`: "name", ".field" or "list.word"; and
+    new_names: list[str]  # what each has become
     pictures: list[str]
     variables: list[Variable]
     words: list[WordList]
@@ -140,3 +166,11 @@ class Outline:
     whens: list[When]
     watched: list[str]  # what any `when` or range reads: names, ".field"s, "pack", "here" and the like
     handlers: list[Handler]  # those outside any thing
+    achievements: Sequence[Achievement] = ()
+    endings: Sequence[KnownEnding] = ()  # in the order of the source
+
+
+def written_title(title: Expression) -> str:
+    """Return an ending's title with "…" for each part that is worked out in play."""
+    parts = title.parts if isinstance(title, JoinText) else [title]
+    return "".join(part if isinstance(part, str) else "…" for part in parts)

@@ -67,11 +67,16 @@ class Program:
         self.language = about.language
         self.credits = about.credits
         self.undo = about.undo
+        self.numbers = about.numbers
+        self.cover = about.cover
+        self.theme = about.theme
+        self.achievements = {achievement.name: achievement for achievement in outline.achievements}
+        self.endings = [(ending.outcome, ending.title) for ending in outline.endings]
         self.players = range(about.fewest_players, about.most_players + 1)
         self.edition = outline.edition
         self.start = outline.start
         self.titles = dict(zip(outline.pages, outline.titles, strict=True))
-        self.renamed = dict(zip(outline.old_pages, outline.new_pages, strict=True))
+        self.renamed = dict(zip(outline.old_names, outline.new_names, strict=True))
         self.appendices = {appendix.name: appendix.title for appendix in outline.appendices}
         self.groups = outline.groups
         self.pictures = frozenset(outline.pictures)
@@ -98,12 +103,14 @@ class Program:
             self.kinds[kind.name] = Kind(
                 kind.name, kind.label, self.kinds.get(kind.parent or ""), kind.each_player
             )
+        unique = {kind.name for kind in self.outline.kinds if kind.unique}
         things_of: dict[str, list[Thing]] = {name: [] for name in self.kinds}
         for order, declared in enumerate(self.outline.things):
             thing = Thing(declared.name, declared.spelling, self.kinds[declared.kind], order)
             layers = [*(inherited[name] for name in thing.kind.lineage), declared.members]
             self.things[thing.name] = thing
             self.fields[thing] = {field.name: field for layer in layers for field in layer.fields}
+            thing.unique = declared.unique or not unique.isdisjoint(thing.kind.lineage)
             thing.actions = [action for layer in layers for action in layer.actions]
             thing.handlers = _by_event(handler for layer in layers for handler in layer.handlers)
             for name in thing.kind.lineage:
