@@ -81,7 +81,8 @@ def test_check_prints_what_the_manual_shows(example, tmp_path):
 
 
 def test_every_code_has_an_example():
-    assert {example.info[1] for example in MISTAKES} == {*ERRORS, *WARNINGS}
+    needs_two_files = {"file-order"}
+    assert {example.info[1] for example in MISTAKES} == {*ERRORS, *WARNINGS} - needs_two_files
 
 
 @pytest.mark.parametrize("example", [each for each in EXAMPLES if each.info == ["python"]], ids=place)

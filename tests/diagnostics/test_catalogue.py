@@ -40,7 +40,9 @@ def test_importing_the_package_leaves_the_catalogue_alone():
     code = "import sys; from gamebook import Diagnostic; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "gamebook.diagnostics.diagnostic" in modules
-    assert "_messages" not in modules and "wcwidth" not in modules
+    assert "wcwidth" not in modules
+    # Finding a book needs the short list of what can be wrong with a file.
+    assert set(re.findall(r"\w+_messages", modules)) <= {"file_messages"}
 
 
 def test_the_pointer_allows_for_wide_and_combining_characters():

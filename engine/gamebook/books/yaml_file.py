@@ -74,7 +74,7 @@ class Node:
     def error(self, message: Message | str) -> YamlError:
         """Plain text is for play scripts and strategies, whose mistakes are not diagnostics."""
         if isinstance(message, str):
-            message = Message("manifest", message, "")
+            message = messages.in_own_words(message)
         return YamlError(self.file, self.line, self.column, message)
 
     def text(self, what: str) -> str:

@@ -39,6 +39,16 @@ WarningCode: TypeAlias = Literal[
     "unused",
     "never-given",
     "control-character",
+    "stars",
+    "never-true",
+    "ignored-try",
+    "wrong-section",
+    "wrapped-label",
+    "endless-loop",
+    "double-slash",
+    "foreign-markup",
+    "file-order",
+    "unknown-warning",
 ]
 Code: TypeAlias = ErrorCode | WarningCode
 

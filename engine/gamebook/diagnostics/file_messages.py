@@ -21,6 +21,11 @@ def _yaml(text: str, hint: str = "") -> Message:
     return Message("manifest", text, hint)
 
 
+def in_own_words(text: str) -> Message:
+    """A mistake in a play script or a strategy, which its reader has worded."""
+    return _yaml(text)
+
+
 # Files
 
 LINK_LEADS_OUT = _file("this link leads outside the book's folder, or nowhere")
