@@ -366,7 +366,7 @@ def field(declared: Name, sign: Token, value: Expression) -> tree.Field:
 def page(
     _page: Token, declared: Name, title: Text | None, _was: Token | None, was: tuple[Name, ...] | None
 ) -> tree.Page:
-    return tree.Page(_UNPLACED, declared, title, was or (), body=[])
+    return tree.Page(_UNPLACED, declared, title, body=[], was=was or ())
 
 
 def page_name(written: Name | tree.Constant) -> Name:

@@ -103,7 +103,7 @@ def declaration(text: str, at: int) -> Parsed[tree.Declaration]:
     """Read a declaration's first line, as far as its colon."""
     if found := _PLAIN_PAGE.match(text, at):
         title = tree.Constant(*found.span("title"), found["title"][1:-1]) if found["title"] else None
-        page = tree.Page(tree.Line(0, 0, text), _name(found), title, (), [])
+        page = tree.Page(tree.Line(0, 0, text), _name(found), title, [])
         return Parsed(page, found.end() - 1, [])
     comments: list[Stretch] = []
     tokens, end = scan(text, at, ":", hole, comments=comments)

@@ -23,7 +23,7 @@ class Evaluate(Stretch):
 
 @dataclass(slots=True, eq=False)
 class Assign(Stretch):
-    """`~ gold += 1`"""
+    """`~ gold += 1`. In `~ initial(luck) += 1`, the target is a Call."""
 
     target: Expression
     operator: AssignmentOperator
@@ -56,11 +56,19 @@ class Lose(Stretch):
 
 @dataclass(slots=True, eq=False)
 class Ask(Stretch):
-    """`~ ask bid "How much?" in 1..gold`"""
+    """`~ ask bid "How much?" in 1..gold`, `~ ask word "Password?" expecting ["mellon"]`"""
 
     target: Expression
     prompt: Text
     bounds: Bounds | None
+    expecting: Expression | None = None  # never together with bounds
+
+
+@dataclass(slots=True, eq=False)
+class Award(Stretch):
+    """`~ award merciful`"""
+
+    achievement: Name
 
 
 @dataclass(slots=True, eq=False)
@@ -73,16 +81,20 @@ class Fire(Stretch):
 
 @dataclass(slots=True, eq=False)
 class Jump(Stretch):
-    """`-> cellar`"""
+    """`-> cellar`, `-> page(n) among [36, 112] else lost`"""
 
     page: Expression
+    among: Expression | None = None  # only with `otherwise`
+    otherwise: Expression | None = None  # only if `page` is a Call of `page`, with one argument
 
 
 @dataclass(slots=True, eq=False)
 class EndTurn(Stretch):
-    """`~ end turn -> city`"""
+    """`~ end turn -> city`. What follows the arrow is as in a Jump."""
 
     page: Expression | None
+    among: Expression | None = None
+    otherwise: Expression | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -160,6 +172,20 @@ class Secret(Stretch):
 
 
 @dataclass(slots=True, eq=False)
+class Facing(Stretch):
+    """`~ facing foes:`"""
+
+    foes: Expression
+
+
+@dataclass(slots=True, eq=False)
+class Fold(Stretch):
+    """`~ fold:`, `~ fold if automatic:`"""
+
+    condition: Expression | None
+
+
+@dataclass(slots=True, eq=False)
 class Roll(Stretch):
     """`~ roll 2d6:`"""
 
@@ -174,18 +200,34 @@ class Match(Stretch):
 
 
 SimpleCommand: TypeAlias = (
-    Evaluate | Assign | Let | Gain | Lose | Ask | Fire | Jump | EndTurn | EndGame | Return | Break | Again
+    Evaluate
+    | Assign
+    | Let
+    | Gain
+    | Lose
+    | Ask
+    | Award
+    | Fire
+    | Jump
+    | EndTurn
+    | EndGame
+    | Return
+    | Break
+    | Again
 )
-Command: TypeAlias = SimpleCommand | If | Elif | Else | While | For | As | Secret | Roll | Match
+Command: TypeAlias = (
+    SimpleCommand | If | Elif | Else | While | For | As | Secret | Facing | Fold | Roll | Match
+)
 
 # What stands in a choice's square brackets, beside If and For
 
 
 @dataclass(slots=True, eq=False)
 class Needs(Stretch):
-    """`[needs gold >= 2]`"""
+    """`[needs gold >= 2]`, `[needs gold >= 5, else "The ferryman wants five"]`"""
 
     condition: Expression
+    reason: Text | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -197,7 +239,9 @@ class Try(Stretch):
 
 @dataclass(slots=True, eq=False)
 class Once(Stretch):
-    """`[once]`"""
+    """`[once]`, `[once here]`"""
+
+    here: bool = False
 
 
 Clause: TypeAlias = If | Needs | Try | Once | For

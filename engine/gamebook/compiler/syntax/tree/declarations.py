@@ -18,6 +18,7 @@ class Declared:
 
     line: Line  # the first; the others are its children
     replaces: bool = field(default=False, kw_only=True)  # `replace` comes before it
+    was: tuple[Name, ...] = field(default=(), kw_only=True)  # the names that it had before
     broken: bool = field(default=False, kw_only=True)  # a mistake, reported already, left some of it unread
     # How many of its commands change each name.
     assigned: Counter[str] = field(default_factory=Counter, kw_only=True)
@@ -39,6 +40,7 @@ class Field:
     name: Name
     derived: bool  # written with `is`
     value: Expression | None  # None if it could not be read
+    was: tuple[Name, ...] = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -68,11 +70,12 @@ class Variable(Declared):
 
 @dataclass(slots=True, eq=False)
 class Word:
-    """`stormy "Stormy!"`"""
+    """`stormy "Stormy!"`, `wild "Wild" was stormy`"""
 
     line: Line
     name: Name
     label: Text | None
+    was: tuple[Name, ...] = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -106,11 +109,15 @@ class Kind(Declared):
     fields: list[Field]
     handlers: list[Handler | BrokenDeclaration]
     actions: list[Choice | Broken]
+    unique: bool = False
 
 
 @dataclass(slots=True, eq=False)
 class Thing(Declared):
-    """`item rope "Rope"`, `beast wolf:`"""
+    """`item rope "Rope"`, `beast wolf:`, `item mercy unique`
+
+    Also `achievement merciful "Merciful":`, which is an achievement unless the book has a kind of that name.
+    """
 
     keyword: ClassVar[str] = "thing"
     name: Name
@@ -119,6 +126,7 @@ class Thing(Declared):
     fields: list[Field]
     handlers: list[Handler | BrokenDeclaration]
     actions: list[Choice | Broken]
+    unique: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -128,18 +136,18 @@ class Page(Declared):
     keyword: ClassVar[str] = "page"
     name: Name  # of a numbered page, its number as text
     label: Text | None  # its title
-    was: tuple[Name, ...]
     body: list[Statement]
 
 
 @dataclass(slots=True, eq=False)
 class Appendix(Declared):
-    """`appendix rules "How to play":`"""
+    """`appendix rules "How to play":`, `appendix confession "A letter" if has letter:`"""
 
     keyword: ClassVar[str] = "appendix"
     name: Name
     label: Text
     body: list[Statement]
+    condition: Expression | None = None
 
 
 @dataclass(slots=True, eq=False)

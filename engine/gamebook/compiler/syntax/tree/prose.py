@@ -25,7 +25,42 @@ class Hole(Stretch):
     expression: Expression
 
 
-Piece: TypeAlias = Wording | Hole
+@dataclass(slots=True, eq=False)
+class Inline(Stretch):
+    """Prose that branches. Its stretch runs from its brace to the closing one, or to the end of its line.
+
+    A branch that is left out is empty. A Run in a branch has only the emphasis that is written there.
+    """
+
+    line: Line  # the one with the opening brace
+    source: str  # as it is written, braces and all, less its indentation
+
+
+@dataclass(slots=True, eq=False)
+class InlineIf(Inline):
+    """`{if condition: then | otherwise}`"""
+
+    condition: Expression
+    then: Prose
+    otherwise: Prose
+
+
+@dataclass(slots=True, eq=False)
+class InlineFirst(Inline):
+    """`{first: first | afterwards}`"""
+
+    first: Prose
+    afterwards: Prose
+
+
+@dataclass(slots=True, eq=False)
+class InlineVary(Inline):
+    """`{vary: one | another | a third}`"""
+
+    branches: list[Prose]
+
+
+Piece: TypeAlias = Wording | Hole | InlineIf | InlineFirst | InlineVary
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from .commands import As, Clause, Elif, Else, For, If, Key, Match, Roll, Secret, SimpleCommand, While
+from .commands import (
+    As,
+    Clause,
+    Elif,
+    Else,
+    Facing,
+    Fold,
+    For,
+    If,
+    Key,
+    Match,
+    Roll,
+    Secret,
+    SimpleCommand,
+    While,
+)
 from .prose import Prose
 from .source import Line
 
@@ -23,13 +38,14 @@ class Suspect:
 
 @dataclass(slots=True, eq=False)
 class Paragraph:
-    """Adjacent lines of prose, or of verse, which start with `|`."""
+    """Adjacent lines of prose, of verse, which start with `|`, or of a quotation, which start with `> `."""
 
     line: Line  # the first
     lines: list[Line]
     verse: bool
     prose: Prose
     suspects: list[Suspect]
+    quote: bool = False
 
     @property
     def source(self) -> str:
@@ -74,7 +90,7 @@ class Nested:
     """A command that governs the lines under it."""
 
     line: Line
-    command: While | For | As | Secret
+    command: While | For | As | Secret | Facing | Fold
     body: list[Statement]
 
 

@@ -40,10 +40,15 @@ Node: TypeAlias = (
 def children(node: Node) -> Iterator[Node]:
     """Yield the nodes that a node holds, in the order of its fields. Every Name is one, used or declared."""
     for field in fields(node):
-        held = getattr(node, field.name)
-        for child in held if isinstance(held, list | tuple) else [held]:
-            if isinstance(child, Node):
-                yield child
+        yield from _nodes_in(getattr(node, field.name))
+
+
+def _nodes_in(held: object) -> Iterator[Node]:
+    if isinstance(held, list | tuple):
+        for each in held:
+            yield from _nodes_in(each)
+    elif isinstance(held, Node):
+        yield held
 
 
 def walk(node: Node) -> Iterator[Node]:
