@@ -7,17 +7,22 @@ from typing import NamedTuple
 
 from ..diagnostics import file_messages as messages
 from ..diagnostics.diagnostic import Diagnostic
+from ..presentation.themes import THEMES
 from ..runtime import limits
 from ..runtime.program.outline import About
 from ..text import fold, loosely, one_line
 from . import book_id
 
-KEYS = ("title", "author", "blurb", "language", "start", "players", "undo", "credits", "id")
+KEYS = (
+    *("title", "author", "blurb", "language", "start", "players", "undo", "credits", "id"),
+    *("numbers", "cover", "theme"),
+)
 
 
 class Manifest(NamedTuple):
     about: About
     start: tuple[str, int, int] | None  # the page's name, and where it is written
+    cover_at: tuple[int, int] = (1, 1)  # where `about.cover` is written
 
 
 def default(name: str) -> Manifest:
@@ -28,7 +33,7 @@ def default(name: str) -> Manifest:
 def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
     from . import yaml_file  # a book of one file needs no YAML
 
-    about, start = default(name)
+    about, start, cover_at = default(name)
 
     def complain(error: yaml_file.YamlError) -> None:
         message = error.message._replace(hint=error.message.hint or messages.MANIFEST_HINT)
@@ -49,6 +54,15 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
                 continue
             if key == "undo":
                 about.undo = node.truth('"undo"')
+            elif key == "numbers":
+                about.numbers = node.truth('"numbers"')
+            elif key == "cover":
+                about.cover, cover_at = node.text('"cover"').strip(), (node.line, node.column)
+            elif key == "theme":
+                theme = loosely(node.text('"theme"'))
+                if theme not in THEMES:
+                    raise node.error(messages.unknown_theme(theme, THEMES))
+                about.theme = theme
             elif key == "start":
                 page = fold(node.text('"start"').strip())
                 start = (
@@ -74,4 +88,4 @@ def read(name: str, file: str, text: str, found: list[Diagnostic]) -> Manifest:
                 setattr(about, key, joint.join(one_line(part.text(f'"{key}"')) for part in parts))
         except yaml_file.YamlError as error:
             complain(error)
-    return Manifest(about, start)
+    return Manifest(about, start, cover_at)

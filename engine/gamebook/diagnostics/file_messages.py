@@ -142,3 +142,7 @@ def manifest_too_large(most_bytes: int) -> Message:
 
 def bad_players(most: int) -> Message:
     return _yaml(f'"players" should be from 1 to {most}', "write a number, or a span: 1-4")
+
+
+def unknown_theme(name: str, known: Collection[str]) -> Message:
+    return _yaml(f'there is no theme called "{name}"', f"the themes are {', '.join(known)}")
