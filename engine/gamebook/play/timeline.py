@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable
+from operator import attrgetter
 
 from ..errors import Fault, SaveError
 from ..runtime import limits
@@ -15,6 +16,7 @@ from ..runtime.machine.state import Frame
 from ..runtime.machine.stops import Offer
 from ..saves.archive import Archive
 
+_LOCALS = attrgetter("locals")
 _EVENT = 50  # what each event and tally weighs, beside its text
 
 
@@ -95,7 +97,7 @@ class Timeline:
             most = self.history[-1].size
         if self._measured[0] != m.stores:
             self._measured = m.stores, size.of_state(m.state, most)
-        in_locals = size.of_values([frame.locals for frame in m.frames], most)
+        in_locals = size.of_values(list(map(_LOCALS, m.frames)), most)
         if self._measured[1] + in_locals > most:
             m.state.copies = m.state.reachable(m.frames)
             self._measured = m.stores, size.of_state(m.state, most)

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, assert_never, get_args
 
 from .. import limits
 from ..dice import draw
+from ..limits import NUMBER
 from ..program import instruction_set as code
 from ..program.instruction_set import Expression
 from ..values import SEATS, Thing, Value, bounded, need_list, need_number, need_truth
@@ -98,15 +99,13 @@ def _binary(m: Context, f: Frame, binary: code.Binary) -> Value:
     left, right = binary.left, binary.right
     a = _EVALUATORS[type(left)](m, f, left)
     b = right if type(right) is int else _EVALUATORS[type(right)](m, f, right)
-    if (
-        type(a) is int
-        and type(b) is int
-        and binary.operator in ON_NUMBERS
-        and (b or binary.operator not in "/%")
-    ):
-        found = ON_NUMBERS[binary.operator](a, b)
-        if -limits.NUMBER <= found <= limits.NUMBER:
-            return found
+    if type(a) is int and type(b) is int:
+        try:
+            found = ON_NUMBERS[binary.operator](a, b)
+            if abs(found) <= NUMBER:
+                return found
+        except (KeyError, ZeroDivisionError):
+            pass
     return OPERATORS[binary.operator](m, a, b)
 
 

@@ -16,6 +16,9 @@ from .reasons import reason
 from .state import Frame
 from .stops import Offer
 
+NO_STYLES: Styles = ()
+_TOO_LONG = f"the labels of this menu come to more than {limits.LABELS:,} characters"
+
 
 def show(m: CallStack, f: Frame, menu: Menu, following: int) -> int:
     m.showing, said = True, m.said
@@ -31,39 +34,51 @@ def show(m: CallStack, f: Frame, menu: Menu, following: int) -> int:
     m.showing = False
     if len(offers) > limits.CHOICES:
         raise Fault(f"this menu has more than {limits.CHOICES:,} choices")
-    m.say(0)
+    if m.said - said > limits.LABELS:
+        raise Fault(_TOO_LONG)
+    if m.said > limits.OUTPUT:
+        m.say(0)
     m.stop = offers
     return SWITCH
 
 
 def _offers(m: CallStack, f: Frame, menu: Menu, holder: str, said: int) -> list[Offer]:
     """`said` is the size of the scene before this menu's labels."""
-    found, routine = [], f.routine.name
-    no_element = ((holder, None),)
+    found: list[Offer] = []
+    routine = f.routine.name
     for option in menu.options:
-        for which, element in no_element if option.slot is None else _elements(m, f, option, holder):
-            if option.slot is not None:
+        label = option.label
+        if option.slot is not None:
+            for which, element in _elements(m, f, option, holder):
                 f.locals[option.slot] = element
-            if option.once and _once_tally(m, routine, option, which) in m.me.tallies:
-                continue
-            if option.shown is not True and not holds(m, f, option.shown):
-                continue
-            styles: Styles = ()
-            if type(option.label) is str:
-                label = option.label
-            else:
-                label, styles = ("", ()) if m.quiet else styled(m, f, option.label)
+                found += _offer(m, f, option, which, element, said)
+        elif type(label) is not str or option.once or option.needs is not True:
+            found += _offer(m, f, option, holder, None, said)
+        elif option.shown is True or holds(m, f, option.shown):  # as most choices are
             m.said += len(label)
-            if m.said - said > limits.LABELS:
-                raise Fault(f"the labels of this menu come to more than {limits.LABELS:,} characters")
-            enabled = option.needs is True or holds(m, f, option.needs)
-            found.append(offer := Offer(routine, option, which, element, label, styles, enabled))
-            if m.met:
-                offer.firsts, m.met = tuple(m.met), []
-            if not enabled and not m.quiet:
-                offer.reason = reason(m, f, option)
-                m.said += len(offer.reason or "")
+            found.append(Offer(routine, option, holder, None, label, (), True))
     return found
+
+
+def _offer(m: CallStack, f: Frame, option: Option, which: str, element: Value, said: int) -> list[Offer]:
+    """Return the choice, or nothing if it is hidden."""
+    if option.once and _once_tally(m, f.routine.name, option, which) in m.me.tallies:
+        return []
+    if not holds(m, f, option.shown):
+        return []
+    if isinstance(option.label, str):
+        label, styles = option.label, NO_STYLES
+    else:
+        label, styles = ("", NO_STYLES) if m.quiet else styled(m, f, option.label)
+    offer = Offer(f.routine.name, option, which, element, label, styles, holds(m, f, option.needs))
+    if m.met:
+        offer.firsts, m.met = tuple(m.met), []
+    if not offer.enabled and not m.quiet:
+        offer.reason = reason(m, f, option)
+    m.said += len(label) + len(offer.reason or "")
+    if m.said - said > limits.LABELS:  # refuse too much before all of it is made
+        raise Fault(_TOO_LONG)
+    return [offer]
 
 
 def _elements(m: CallStack, f: Frame, option: Option, holder: str) -> Iterable[tuple[str, Value]]:

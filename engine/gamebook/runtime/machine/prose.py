@@ -90,15 +90,17 @@ def _is_first(m: Context, key: str) -> bool:
 
 def styled(m: Context, f: Frame, prose: code.Prose, closes_gaps: bool = True) -> tuple[str, Styles]:
     if isinstance(prose, code.JoinText):  # most prose with a hole has no style and no gap
-        text, texts = "", []
+        texts, size = [], 0
         for part in prose.parts:
-            texts.append(shown := part if type(part) is str else show(m, value(m, f, part)))
-            text += shown
-            if len(text) > limits.TEXT:
-                bounded(text)
+            shown = part if type(part) is str else value(m, f, part)
+            text = shown if type(shown) is str else str(shown) if type(shown) is int else show(m, shown)
+            texts.append(text)
+            size += len(text)
+            if size > limits.TEXT:
+                bounded("".join(texts))
         if all(texts):
-            m.fuel -= len(text) // 32
-            return text, ()
+            m.fuel -= size // 32
+            return "".join(texts), ()
         prose = code.JoinText([*texts])
     writer = _Writer(m, f, closes_gaps)
     writer.write(prose, 0)
