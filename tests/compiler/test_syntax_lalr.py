@@ -9,6 +9,7 @@ from lark import UnexpectedToken
 from gamebook.books import sources
 from gamebook.compiler.syntax import grammar, lalr, lexer, parser
 from gamebook.compiler.syntax.reading import parse_text
+from gamebook.compiler.syntax.tree import Mistake
 
 BOOKS = sorted(Path(sources.STORIES).rglob("*.book"))
 
@@ -27,7 +28,7 @@ def parse_with_lark(start, tokens):
         expected = state.parse_conf.states[state.position]
         is_keyword = token.kind == "SYMBOL" or token.spelling in lexer.RESERVED or keyword in expected
         fed = typed(type(token))(*(getattr(token, field) for field in token.__match_args__))
-        fed.type = keyword if is_keyword and token.kind != "WITHIN" else token.kind
+        fed.type = keyword if is_keyword and token.kind in ("NAME", "SYMBOL") else token.kind
         try:
             result = state.feed_token(fed, is_end=token.kind == "$END")
         except UnexpectedToken as error:
@@ -47,6 +48,8 @@ def outcome(parse, start, tokens):
         return repr(parse(start, tokens))
     except grammar.Rejected as rejected:
         return rejected.position, rejected.expected
+    except Mistake as mistake:
+        return mistake.message
 
 
 def test_the_loop_agrees_with_lark_on_every_bundled_book(monkeypatch):
@@ -61,6 +64,7 @@ def test_the_loop_agrees_with_lark_on_every_bundled_book(monkeypatch):
     monkeypatch.setattr(lalr, "parse", recording)
     for book in BOOKS:
         parse_text(book.read_text(encoding="utf-8"))
+    parse_text("page a:\n    * Go -> page(n) among [1, 2] else lost\n    * Go -> (a)")
     assert {start for start, _ in pieces.values()} == set(grammar.STARTS)
     for start, tokens in pieces.values():
         for tried in (tokens, tokens[:-1], tokens[1:]):  # the last two are mostly mistakes

@@ -26,12 +26,15 @@ _EXAMPLES = {
     "else": "~ else:",
     "while": "~ while foe.health > 0:",
     "for": "~ for thing in pack:",
-    "ask": '~ ask bid "How much?" in 1..gold',
+    "ask": '~ ask bid "How much?" in 1..gold, or ~ ask word "Password?" expecting ["mellon"]',
     "fire": "~ fire ambush(foe)",
     "end": '~ end win "Home at last" (or lose, or draw), or ~ end turn -> city',
     "roll": '~ roll 2d6 as "The crossing":',
     "match": "~ match weather:",
     "as": "~ as rival:",
+    "award": "~ award merciful",
+    "facing": "~ facing foes:",
+    "fold": "~ fold:, or ~ fold if automatic:",
     "->": "-> cellar",
 }
 # How each piece of code is written, by its start symbol in the grammar.
@@ -41,6 +44,7 @@ _BY_START = {
     "field": "a field is written like this: health = 2",
     "command": "a command is written like this: ~ gold += 1",
     "clauses": "the brackets take if, needs, once, try and for, as in [once, if has rope]",
+    "destination": "write it like this: -> cellar, or -> page(n) else lost",
     "keys": "a row starts with a key such as 7, 3-6, 8+, <=3, a word or else, and then a colon",
     "expression": "an expression is written like this: gold + 1",
 }
@@ -51,7 +55,7 @@ _INSTEAD = {
     "‘": 'text goes between double quotes: "like this"',
     "’": 'text goes between double quotes: "like this"',
     "&": "write and",
-    "|": 'write or; for a choice of wordings, write vary("a", "b")',
+    "|": "write or; for a choice of wordings, write {vary: a | b}",
     "!": "write not",
     "#": "a comment starts with //",
     ";": "put each command on a line of its own",
@@ -59,6 +63,15 @@ _INSTEAD = {
     "$": "a name needs no sign before it",
     "then": "end the line with a colon, and indent what follows",
 }
+
+FRACTION = Message(
+    "syntax", "numbers are whole", "multiply and then divide, as in gold * 3 / 2, or count in smaller units"
+)
+
+
+def cannot_be_replaced(keyword: str) -> Message:
+    hint = "replace goes before stat, var, rule, table or appendix; declare this under a name of its own"
+    return Message("syntax", f'"replace" cannot go before "{keyword}"', hint)
 
 
 def misspelt_keyword(written: str, meant: str) -> Message:

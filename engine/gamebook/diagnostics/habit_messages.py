@@ -55,7 +55,7 @@ OTHERWISE = Rewording('the word is "else"', "write ~ else:")
 STARRED_LAYOUT = Rewording(_OTHER_LANGUAGE, "remove it: choices start with * and a space")
 REVERSED_COMPARISON = Rewording("this comparison is back to front", "write >= or <=")
 SINGLE_EQUALS = Rewording("a single = assigns", "to compare two values, write ==")
-FRACTION = Rewording("numbers are whole", "count in smaller units, such as pence")
+PERCENTILE = Rewording("before a value, % gives a remainder", "for percentile dice here, write d100")
 FULL_STOP = Rewording("code takes no full stop", "remove it")
 RANDOM = Rewording("there is no random()", "roll dice, as in d6, or use pick(1..6)")
 ARROW_TO_NOWHERE = Rewording("this arrow leads nowhere", "name a page after it")
@@ -121,8 +121,25 @@ def other_word_for_has(item: str) -> Rewording:
     return Rewording('the word is "has"', f"write has {item}")
 
 
-def inline_branches(condition: str, then: str, otherwise: str) -> Rewording:
-    return Rewording(_OTHER_LANGUAGE, f'write {{"{then}" if {condition} else "{otherwise}"}}')
+def inline_branches(condition: str, branches: str) -> Rewording:
+    return Rewording(_OTHER_LANGUAGE, f"write {{if {condition.strip()}: {_with_bars(branches)}}}")
+
+
+def once_only_wordings(first: str) -> Rewording:
+    return Rewording(_OTHER_LANGUAGE, f"write {{first: {first.strip()}}} for words that are shown once")
+
+
+def cycle_of_wordings(wordings: str) -> Rewording:
+    return Rewording(_OTHER_LANGUAGE, f"write {{vary: {_with_bars(wordings)}}}")
+
+
+def sequence_of_wordings(wordings: str) -> Rewording:
+    keyword = "first" if wordings.count("|") == 1 else "vary"
+    return Rewording(_OTHER_LANGUAGE, f"write {{{keyword}: {_with_bars(wordings)}}}")
+
+
+def _with_bars(branches: str) -> str:
+    return " | ".join(branch.strip() for branch in branches.split("|"))
 
 
 def sum_without_assignment(name: str, sign: str) -> Rewording:

@@ -80,9 +80,48 @@ UNCLOSED_DRAWING = Message("markup", "this drawing is never closed", "end it wit
 UNCLOSED_BRACE = Message("markup", 'this "{" is never closed', "close it with }, or write \\{ for a brace")
 UNOPENED_BRACE = Message("markup", 'this "}" closes nothing', "open it with {, or write \\} for a brace")
 LONE_STAR = Message("markup", "this * has no partner", "close the emphasis, or write \\* for a star")
+STARS_INSIDE_WORDS = Message(
+    "stars",
+    "this * and the next are read as emphasis, so neither is shown",
+    "write \\* for a star; emphasis that is meant can start at the edge of a word",
+)
+UNCLOSED_BRANCHES = Message(
+    "markup", 'this "{" is never closed', "close it with } before the next blank line, command or choice"
+)
+INLINE_NEEDS_COLON = Message(
+    "markup", "this condition needs a colon after it", "write {if has key: open | locked}"
+)
+ONE_WORDING = Message(
+    "markup", '"vary" needs at least two wordings', "put bars between them: {vary: creaks | groans}"
+)
+MISPLACED_BRANCHES = Message(
+    "markup",
+    "only a paragraph or a choice's label can branch like this",
+    'in quoted text and drawings, write {"a" if test else "b"} or {vary("a", "b")}',
+)
+BRANCHES_TOO_DEEP = Message(
+    "limit", f"branches are nested more than {limits.BLOCK_DEPTH} deep", "use `~ if` for the outer ones"
+)
+
+
+def too_many_branches(keyword: str) -> Message:
+    hint = "put another {if ...} inside the second, or write \\| for a bar"
+    return Message("markup", f'"{keyword}" takes one branch or two', hint)
+
 
 # Statements
 
+ELSE_WITHOUT_NUMBER = Message(
+    "syntax",
+    'only a jump to page(...) takes "among" or "else"',
+    "write -> page(n) else lost, or -> page(number(here) + 27) else lost",
+)
+AMONG_WITHOUT_ELSE = Message(
+    "syntax", '"among" needs a page for every other number', "write -> page(n) among [36, 112] else lost"
+)
+REASON_WITHOUT_NEEDS = Message(
+    "syntax", 'this reason follows no "needs"', 'write [needs gold >= 5, else "The ferryman wants five"]'
+)
 NEEDLESS_COLON = Message("syntax", "this command opens no block", "take the colon away")
 ROLL_WITHOUT_ROWS = Message(
     "syntax",
@@ -114,6 +153,7 @@ def branch_without_if(keyword: str) -> Message:
 # Declarations
 
 DECLARATION_NEEDS_COLON = Message("syntax", "this line needs a colon at its end", "add one")
+TWO_PARENTS = Message("syntax", "a kind has only one parent", "remove one")
 NO_WORDS = Message("syntax", "this list has no words", "write them after the colon")
 LINES_UNDER_FIELD = Message("indentation", "nothing goes under a field", "line it up")
 NOT_A_TABLE_ROW = Message(

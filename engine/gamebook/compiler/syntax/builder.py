@@ -17,6 +17,7 @@ from .tree import Expression, Mistake, Name, Text
 T = TypeVar("T")
 E = TypeVar("E", bound=Expression)
 Parameters: TypeAlias = tuple[tree.Parameter, ...]
+OldNames: TypeAlias = tuple[Name, ...]
 
 _CONSTANTS = {"true": True, "false": False, "nothing": None}
 _UNARY: dict[str, tree.UnaryOperator] = {each: each for each in get_args(tree.UnaryOperator)}
@@ -236,16 +237,46 @@ def ask(
     return tree.Ask(keyword.start, (within or prompt).end, target, prompt, span)
 
 
+def ask_expecting(
+    keyword: Token, target: Expression, prompt: Text, _expecting: Token, answers: Expression
+) -> tree.Ask:
+    return tree.Ask(keyword.start, answers.end, target, prompt, None, answers)
+
+
+def award(keyword: Token, achievement: Name) -> tree.Award:
+    return tree.Award(keyword.start, achievement.end, achievement)
+
+
 def fire(keyword: Token, fired: Name, arguments: tree.ListOf | None) -> tree.Fire:
     return tree.Fire(keyword.start, (arguments or fired).end, fired, arguments.items if arguments else ())
 
 
-def jump(arrow: Token, target: Expression) -> tree.Jump:
-    return tree.Jump(arrow.start, target.end, target)
+def destination(
+    target: Expression,
+    _among: Token | None,
+    among: Expression | None,
+    _else: Token | None,
+    otherwise: Expression | None,
+) -> tree.Jump:
+    if among or otherwise:
+        if not (
+            isinstance(target, tree.Call) and target.function.name == "page" and len(target.arguments) == 1
+        ):
+            raise Mistake(messages.ELSE_WITHOUT_NUMBER, target.start, target.end)
+        if among and not otherwise:
+            raise Mistake(messages.AMONG_WITHOUT_ELSE, among.end, among.end + 1)
+    return tree.Jump(target.start, (otherwise or target).end, target, among, otherwise)
 
 
-def end_turn(keyword: Token, turn: Token, _arrow: Token | None, target: Expression | None) -> tree.EndTurn:
-    return tree.EndTurn(keyword.start, (target or turn).end, target)
+def jump(arrow: Token, to: tree.Jump) -> tree.Jump:
+    to.start = arrow.start
+    return to
+
+
+def end_turn(keyword: Token, turn: Token, _arrow: Token | None, to: tree.Jump | None) -> tree.EndTurn:
+    if to is None:
+        return tree.EndTurn(keyword.start, turn.end, None)
+    return tree.EndTurn(keyword.start, to.end, to.page, to.among, to.otherwise)
 
 
 def end_game(keyword: Token, outcome: Token, title: Text | None) -> tree.EndGame:
@@ -292,6 +323,14 @@ def secret(keyword: Token) -> tree.Secret:
     return tree.Secret(keyword.start, keyword.end)
 
 
+def facing(keyword: Token, foes: Expression) -> tree.Facing:
+    return tree.Facing(keyword.start, foes.end, foes)
+
+
+def fold(keyword: Token, _if: Token | None, condition: Expression | None) -> tree.Fold:
+    return tree.Fold(keyword.start, (condition or keyword).end, condition)
+
+
 def roll(keyword: Token, subject: Expression) -> tree.Roll:
     return tree.Roll(keyword.start, subject.end, subject)
 
@@ -308,8 +347,26 @@ def try_(keyword: Token, test: Expression) -> tree.Try:
     return tree.Try(keyword.start, test.end, test)
 
 
-def once(keyword: Token) -> tree.Once:
-    return tree.Once(keyword.start, keyword.end)
+def once(keyword: Token, here: Token | None) -> tree.Once:
+    return tree.Once(keyword.start, (here or keyword).end, here is not None)
+
+
+def reason(_else: Token, words: Text) -> Text:
+    return words
+
+
+def clauses(*matched: tree.Clause | Text | Token) -> tuple[tree.Clause, ...]:
+    """Give each reason to the `needs` before it."""
+    found: list[tree.Clause] = []
+    for each in matched:
+        if isinstance(each, tree.Constant | tree.Template):
+            explained = found[-1] if found else None
+            if not isinstance(explained, tree.Needs) or explained.reason:
+                raise Mistake(messages.REASON_WITHOUT_NEEDS, each.start, each.end)
+            explained.reason, explained.end = each, each.end
+        elif not isinstance(each, Token):
+            found.append(each)
+    return tuple(found)
 
 
 # Declarations. The grammar sees only what comes before the colon, and knows nothing of lines, so each of
@@ -326,46 +383,55 @@ def variable(
     keyword: Token,
     declared: Name,
     label: Text | None,
+    was: OldNames | None,
     sign: Token,
     value: Expression,
     _in: Token | None = None,
     span: tree.Bounds | None = None,
 ) -> tree.Variable:
     shared, derived = keyword.spelling == "var", sign.spelling == "is"
-    return tree.Variable(_UNPLACED, declared, shared, label, derived, value, span, fields=[])
+    return tree.Variable(_UNPLACED, declared, shared, label, derived, value, span, fields=[], was=was or ())
 
 
-def words(_words: Token, declared: Name) -> tree.Words:
-    return tree.Words(_UNPLACED, declared, words=[])
+def words(_words: Token, declared: Name, was: OldNames | None) -> tree.Words:
+    return tree.Words(_UNPLACED, declared, words=[], was=was or ())
 
 
-def word(declared: Name, label: Text | None) -> tree.Word:
-    return tree.Word(_UNPLACED, declared, label)
+def word(declared: Name, label: Text | None, _was: Token | None, was: Name | None) -> tree.Word:
+    return tree.Word(_UNPLACED, declared, label, (was,) if was else ())
 
 
-def kind(
-    _kind: Token,
-    declared: Name,
-    label: Text | None,
-    _is: Token | None,
-    parent: Name | None,
-    each: Token | None,
-    _player: Token | None,
-) -> tree.Kind:
-    return tree.Kind(_UNPLACED, declared, label, parent, each is not None, fields=[], handlers=[], actions=[])
+def kind(_kind: Token, declared: Name, label: Text | None, *traits: Token | Name | OldNames) -> tree.Kind:
+    found = tree.Kind(_UNPLACED, declared, label, None, False, fields=[], handlers=[], actions=[])
+    for trait in traits:
+        if isinstance(trait, tuple):
+            found.was += trait
+        elif isinstance(trait, Name):
+            if found.parent:
+                raise Mistake(messages.TWO_PARENTS, trait.start, trait.end)
+            found.parent = trait
+        elif trait.spelling == "each":
+            found.each_player = True
+        elif trait.spelling == "unique":
+            found.unique = True
+    return found
 
 
-def thing(its_kind: Name, declared: Name, label: Text | None) -> tree.Thing:
-    return tree.Thing(_UNPLACED, declared, label, its_kind, fields=[], handlers=[], actions=[])
+def thing(its_kind: Name, declared: Name, label: Text | None, *traits: Token | OldNames) -> tree.Thing:
+    found = tree.Thing(_UNPLACED, declared, label, its_kind, fields=[], handlers=[], actions=[])
+    for trait in traits:
+        if isinstance(trait, tuple):
+            found.was += trait
+        else:
+            found.unique = True
+    return found
 
 
-def field(declared: Name, sign: Token, value: Expression) -> tree.Field:
-    return tree.Field(_UNPLACED, declared, sign.spelling == "is", value)
+def field(declared: Name, was: OldNames | None, sign: Token, value: Expression) -> tree.Field:
+    return tree.Field(_UNPLACED, declared, sign.spelling == "is", value, was or ())
 
 
-def page(
-    _page: Token, declared: Name, title: Text | None, _was: Token | None, was: tuple[Name, ...] | None
-) -> tree.Page:
+def page(_page: Token, declared: Name, title: Text | None, was: OldNames | None) -> tree.Page:
     return tree.Page(_UNPLACED, declared, title, body=[], was=was or ())
 
 
@@ -373,20 +439,28 @@ def page_name(written: Name | tree.Constant) -> Name:
     return written if isinstance(written, Name) else Name(written.start, written.end, str(written.value))
 
 
-def appendix(_appendix: Token, declared: Name, title: Text) -> tree.Appendix:
-    return tree.Appendix(_UNPLACED, declared, title, body=[])
+def appendix(
+    _appendix: Token,
+    declared: Name,
+    title: Text,
+    was: OldNames | None,
+    _if: Token | None = None,
+    condition: Expression | None = None,
+    was_at_end: OldNames | None = None,
+) -> tree.Appendix:
+    return tree.Appendix(_UNPLACED, declared, title, [], condition, was=(was or ()) + (was_at_end or ()))
 
 
 def parameter(declared: Name, _equals: Token | None, default: Expression | None) -> tree.Parameter:
     return tree.Parameter(declared, default)
 
 
-def rule(_rule: Token, declared: Name, parameters: Parameters | None) -> tree.Rule:
-    return tree.Rule(_UNPLACED, declared, parameters or (), body=[])
+def rule(_rule: Token, declared: Name, parameters: Parameters | None, was: OldNames | None) -> tree.Rule:
+    return tree.Rule(_UNPLACED, declared, parameters or (), body=[], was=was or ())
 
 
-def event(_event: Token, declared: Name, parameters: Parameters | None) -> tree.Event:
-    return tree.Event(_UNPLACED, declared, parameters or ())
+def event(_event: Token, declared: Name, parameters: Parameters | None, was: OldNames | None) -> tree.Event:
+    return tree.Event(_UNPLACED, declared, parameters or (), was=was or ())
 
 
 def handler(_on: Token, handled: Name, parameters: Parameters | None) -> tree.Handler:
@@ -394,9 +468,18 @@ def handler(_on: Token, handled: Name, parameters: Parameters | None) -> tree.Ha
 
 
 def table(
-    _table: Token, declared: Name, parameters: Parameters | None, _on: Token | None, rolled: Expression | None
+    _table: Token,
+    declared: Name,
+    parameters: Parameters | None,
+    was: OldNames | None,
+    _on: Token | None = None,
+    rolled: Expression | None = None,
+    was_at_end: OldNames | None = None,
 ) -> tree.Table:
-    return tree.Table(_UNPLACED, declared, parameters or (), rolled, rows=[], columns=[], ruled=False)
+    was = (was or ()) + (was_at_end or ())
+    return tree.Table(
+        _UNPLACED, declared, parameters or (), rolled, rows=[], columns=[], ruled=False, was=was
+    )
 
 
 def when(_when: Token, condition: Expression) -> tree.When:

@@ -18,7 +18,7 @@ _WITH_BODY = ("page", "appendix", "rule", "on", "when")
 _REPLACE = re.compile(r"replace\s+(?=(stat|var|rule|table|appendix)\s+\S)", re.I)
 _HANDLER = re.compile(r"on\s+(?![=\s]|is\s)", re.I)
 _TITLE = re.compile(r'\s*("[^"]*"|“.*”):?')
-_UNDER_A_THING = re.compile(r"\S+\s*=|on\s|\*")
+_UNDER_A_THING = re.compile(r"\S+(\s+was\s.*)?\s*=|on\s|\*")
 _FIRST_WORDS = re.compile(r"(?:replace\s+)?([^\s:]+)\s+([^\s:(\"“=]+)", re.I)
 _FIELD_NAME = re.compile(r"[^\s=:]+(?=\s*[=:]|\s+is\s)")
 
@@ -112,7 +112,7 @@ class DeclarationReader:
                 self.report.mistake(line, mistake)
                 found.broken = True
             else:
-                found.words += [tree.Word(line, word.name, word.label) for word in words]
+                found.words += [tree.Word(line, word.name, word.label, word.was) for word in words]
                 self._keep(line, comments)
         if not inside:
             self.report.add(messages.NO_WORDS, found.line)

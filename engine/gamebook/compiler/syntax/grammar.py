@@ -13,7 +13,9 @@ import gamebook_grammar
 
 from . import builder
 
-Start: TypeAlias = Literal["declaration", "word_list", "field", "command", "clauses", "keys", "expression"]
+Start: TypeAlias = Literal[
+    "declaration", "word_list", "field", "command", "clauses", "destination", "keys", "expression"
+]
 STARTS: tuple[Start, ...] = get_args(Start)
 
 

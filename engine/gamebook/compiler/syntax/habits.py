@@ -19,6 +19,7 @@ Habit: TypeAlias = tuple[str, Rewording | Callable[..., Rewording]]
 _LONGEST = 200  # characters; longer lines would make the patterns slow
 _N = r"[^\W\d]\w*"
 _NOT_A_CLAUSE = r"(?!(?:if|needs|once|try|for)\b)"
+_NOT_OURS = r"(?!\s*(?:if\b|(?:first|vary)\s*:))"
 _CONDITION = r"[~*].*?\b(?:if|elif|needs|while)\s[^\]:]*?"
 
 _AT_THE_MARGIN: list[Habit] = [
@@ -57,15 +58,18 @@ _ANYWHERE: list[Habit] = [
     (rf"{_CONDITION}[^=!<>]=[^=].*", messages.SINGLE_EQUALS),
     (rf"[~*].*\bhas\s+not\s+({_N}).*", messages.has_not),
     (rf"[~*].*\b(?:if|needs|not|and|or)\s+(?:have|got|own)\s+({_N}).*", messages.other_word_for_has),
-    (r".*\{(?:if\s+)?([^{}\"“:]+):\s*([^{}|]*)\|([^{}]*)\}.*", messages.inline_branches),
-    (r"(?:~|(?:stat|var)\s)[^\"“]*\d\.\d.*", messages.FRACTION),
+    (rf".*\{{{_NOT_OURS}([^{{}}\"“:|&~!]+):([^{{}}]*)\}}.*", messages.inline_branches),
+    (r".*\{!([^{}|]*)(?:\|[^{}]*)?\}.*", messages.once_only_wordings),
+    (r".*\{[&~]([^{}:]*\|[^{}]*)\}.*", messages.cycle_of_wordings),
+    (rf"(?!~).*\{{{_NOT_OURS}([^{{}}\"“:|]+\|(?!\|)[^{{}}\"“]*)\}}.*", messages.sequence_of_wordings),
+    (r".*\bd%(?:-\d|\s+(?!(?:and|or|if|else|in|as)\b)[^\W\d]).*", messages.PERCENTILE),
     (r"(?:~|->|\*.*->)[^\"“]*[^.]\.", messages.FULL_STOP),
     (r"[~*].*\brandom\s*\(.*", messages.RANDOM),
     (r"\*.*->", messages.ARROW_TO_NOWHERE),
     (rf"~\s*({_N})\s*([-+])(?:\s*\d+|\2)", messages.sum_without_assignment),
     (r"about\s*[=:]\s*([^\"“]+)", messages.unquoted_about),
     (
-        rf"~\s*((?!(?:gain|lose|let|ask|if|end|fire|return|roll|match|not|new)\b){_N})\s+({_N}|\d+)",
+        rf"~\s*((?!(?:gain|lose|let|ask|if|end|fire|return|roll|match|not|new|facing|fold)\b){_N})\s+({_N}|\d+)",
         messages.call_without_brackets,
     ),
 ]
@@ -83,4 +87,4 @@ def recognise(text: str, indented: bool) -> Rewording | None:
 
 def passes_for_code(text: str) -> bool:
     """Is this one of the habits that the grammar takes, so that it shows only as an unknown name?"""
-    return bool(re.search(r"random\s*\(|->\s*done\s*$|\b(gain|lose) (the|an?) ", text, re.I))
+    return bool(re.search(r"random\s*\(|->\s*done\s*$|\b(gain|lose) (the|an?) |\bd%", text, re.I))

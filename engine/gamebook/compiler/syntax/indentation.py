@@ -14,6 +14,9 @@ from .tree import Line
 
 _TAB_WIDTHS = (4, 8, 2)  # the likeliest first
 _OPENS_BLOCK = re.compile(r"\*\s|.*:\s*(//.*)?$", re.S)
+_MAY_HAVE_LINES = re.compile(r"\*[\s\[]|[|]|.*[:：]", re.S)
+_NOT_PROSE = re.compile(r"[~～|→]|->|\*[\s\[]")
+IDEOGRAPHIC_SPACE = "\u3000"
 
 
 class _Nesting(NamedTuple):
@@ -31,6 +34,8 @@ def nest(lines: list[Line], indents: list[str], report: Report) -> Line | None:
             report.add(messages.OUTSIDE_EVERY_PAGE, lines[position])
             indents[position] = _likely_indent(lines, indents, position)
     blanks = set("".join(indents))
+    if IDEOGRAPHIC_SPACE in blanks and not _is_sound(lines, _nesting(indents)):
+        _take_ideographic_spaces_as_text(lines, indents)
     nesting = _with_mixed_tabs(lines, indents) if "\t" in blanks and len(blanks) > 1 else _nesting(indents)
     for position, message in nesting.faults:
         report.add(message, lines[position])
@@ -46,6 +51,19 @@ def width(indent: str, tab: int = _TAB_WIDTHS[0]) -> int:
         return len(indent)
     visible = "".join(blank for blank in indent if blank not in INVISIBLE).replace("\u3000", "  ")
     return len(visible.expandtabs(tab))
+
+
+def _is_sound(lines: list[Line], nesting: _Nesting) -> bool:
+    parents = {parent for parent in nesting.parents if parent}
+    return not nesting.faults and all(_MAY_HAVE_LINES.match(lines[parent].text) for parent in parents)
+
+
+def _take_ideographic_spaces_as_text(lines: list[Line], indents: list[str]) -> None:
+    """Such a space indents a line if that makes sense. Otherwise it opens a paragraph, as in Japanese."""
+    for position, line in enumerate(lines):
+        indent = indents[position].rstrip(IDEOGRAPHIC_SPACE)
+        if indent and indent != indents[position] and not _NOT_PROSE.match(line.text):
+            line.lead, indents[position] = indents[position][len(indent) :], indent
 
 
 def _likely_indent(lines: list[Line], indents: list[str], position: int) -> str:

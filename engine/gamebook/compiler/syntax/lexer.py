@@ -50,6 +50,8 @@ _TOKEN = re.compile(
 )
 _DICE = re.compile(r"(?P<number>\d*)d(?P<sides>\d+)(?P<keep>k[hl]\d+)?")
 _DICE_OPEN = re.compile(r"\d*d")
+# The % of `d%` is a remainder if a value follows it, as in `d%3`, `d% n` and `d%-3`.
+_PERCENT = re.compile(r"%(?!-\S|\s*(?!(?:and|or|not|if|else|in|is|as|for|was|among)\b)[\w(\[])", re.I)
 _EXPLODE = re.compile(r"!(?!=(?!=))\d*")  # not the start of `!=`, as in `d6!=6`
 _TAIL = re.compile(rf"{_EXPLODE.pattern}|[kK][hHlL]\d+")
 _IN_TEXT = re.compile(rf"\\.|[{{}}{_QUOTES}]")
@@ -148,6 +150,12 @@ def _word(text: str, start: int, end: int) -> Token:
     if text.startswith("(", end) and _DICE_OPEN.fullmatch(word):
         number = _number(word[:-1], start, end) if word[:-1] else None
         return DiceToken("DICE_OPEN", "", start, end + 1, number)
+    if (
+        text.startswith("%", end)
+        and _DICE_OPEN.fullmatch(word)
+        and (word != "d" or _PERCENT.match(text, end))
+    ):
+        return DiceToken("DICE", "", start, end + 1, _number(word[:-1] or "1", start, end), sides=100)
     if not word.isidentifier():
         odd = next((character for character in word if not f"a{character}".isidentifier()), None)
         raise Mistake(

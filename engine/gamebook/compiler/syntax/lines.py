@@ -16,13 +16,18 @@ from .tree import Comment, Line, Stretch
 SPACES = " \t\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
 BLANK = SPACES + INVISIBLE
 FENCE = "```"
+INLINE = re.compile(r"\{\s*(?:if\b|(?P<word>first|vary)\s*[:：])", re.I)  # how prose that branches starts
+_ESCAPE = re.compile(r"\\.")
+_NOT_PROSE = re.compile(r"~|\*\s|->|```")
+_DIRECTIONS = "\u200e\u200f"
 _LONGEST_RUN_ON = 40  # lines
+_LONGEST_BRANCHES = 200  # lines
 # A line that belongs in a page, even if it stands at the margin: a command, a choice, a row or a sentence.
 BODY_LINE = re.compile(r"""~|\*\s|->|\||["“]|[A-Z](?:[^\n=:"/]*[.!?]["”]?[ \t]*$|[^\n=:"/]{50})""", re.M)
 _DECLARATION = re.compile(f"\n(?=[{INVISIBLE}]*(?!//|{BODY_LINE.pattern})[^{BLANK}\n\\])])", re.M)
 _SEPARATORS = {0x0B: " ", 0x0C: "", 0x1A: "", 0x85: " ", 0x2028: " ", 0x2029: " "}
 _UNPRINTABLE = re.compile(CONTROL.pattern[:-1] + "\u2028\u2029]")
-_FIELD = re.compile(r"[^\s=]+\s*(=|\sis\s)", re.I)
+_FIELD = re.compile(r"[^\s=]+(\s+was\s[^=]+?)?\s*(=|\sis\s)", re.I)
 _HOLDS_PROSE = re.compile(r"(replace\s+)?(page|rule|when|on|appendix)\b", re.I)
 _TEXT_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\])*"|“[^”]*”|//.*')
 
@@ -71,8 +76,12 @@ def read(block: Block, report: Report, comments: list[Comment]) -> Line | None:
             comments.append(Comment(number, len(indent), text))
             continue
         line = Line(number, len(indent), text, after_blank)
+        if indent and indent[-1] in _DIRECTIONS:
+            line.lead = indent[-1]
         if text == FENCE:
             position = _join_drawing(rows, position, line, report)
+        elif "{" in text and INLINE.search(text) and _leaves_branches_open(text):
+            position = _join_branches(rows, position, line, comments)
         elif text[-1] in "[(," or "//" in text:
             if _is_code(text, lines):
                 position = _join_code(rows, position, indent, line)
@@ -157,6 +166,40 @@ def _join_hole(rows: list[str], position: int, line: Line) -> int:
             break
         text += "\n" + rows[end].rstrip(BLANK)
     return position
+
+
+def _join_branches(rows: list[str], position: int, line: Line, comments: list[Comment]) -> int:
+    """Prose that branches runs on to its closing brace, however those lines are indented."""
+    parts, depth = [line.text], _open_braces(line.text)
+    passed: list[Comment] = []
+    for end in range(position, len(rows)):
+        row = rows[end].rstrip(BLANK)
+        text = row.lstrip(BLANK)
+        if not text or _NOT_PROSE.match(text):
+            break
+        if text.startswith("//"):
+            passed.append(Comment(line.number + len(parts), len(row) - len(text), text))
+            row = ""
+        parts.append(row)
+        depth += _open_braces(row)
+        if depth <= 0:
+            line.text = "\n".join(parts)
+            comments += passed
+            return end + 1
+        if len(parts) > _LONGEST_BRANCHES:
+            break
+    return position
+
+
+def _leaves_branches_open(text: str) -> bool:
+    if text[0] == "~":
+        text = _TEXT_OR_COMMENT.sub("", text)
+    return _open_braces(text) > 0 and bool(INLINE.search(_ESCAPE.sub("", text)))
+
+
+def _open_braces(text: str) -> int:
+    plain = _ESCAPE.sub("", text)
+    return plain.count("{") - plain.count("}")
 
 
 def _open_brackets(code: str) -> int:

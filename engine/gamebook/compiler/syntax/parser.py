@@ -11,6 +11,7 @@ from ...runtime import limits
 from . import lalr, tree
 from .grammar import Rejected, Start
 from .lexer import RESERVED, Token, scan
+from .lines import INLINE
 from .tree import Mistake, Stretch
 from .unexpected import explain
 
@@ -27,6 +28,9 @@ _PLAIN_PAGE = re.compile(rf'page {_NAME}(?: (?P<title>"[^"{{}}\\“”]*"))?:')
 # On the same pages this pass takes 1.22 s without: sharing saves a fifth of the whole compile.
 _SHARED_PARSES = 8192
 
+_YIELDING = ("among", "expecting", "unique", "was")  # keywords only where a name cannot stand
+_CONDITION = re.compile(r'(?:"[^"]*"|“[^”]*”|[^:：}])*+[:：]')
+
 
 class Parsed(NamedTuple, Generic[T]):
     node: T
@@ -35,10 +39,26 @@ class Parsed(NamedTuple, Generic[T]):
 
 
 def _parse(start: Start, text: str, tokens: list[Token], end: int) -> Any:
-    try:
-        return lalr.parse(start, tokens)
-    except Rejected as rejected:
-        raise explain(rejected, start, text, tokens, end) from None
+    while True:
+        try:
+            return lalr.parse(start, tokens)
+        except Rejected as rejected:
+            if not _mark_keyword(tokens, rejected):
+                raise explain(rejected, start, text, tokens, end) from None
+
+
+def _mark_keyword(tokens: list[Token], rejected: Rejected) -> bool:
+    """If the grammar refused a name that it would take as a keyword, make it one."""
+    token = tokens[rejected.position] if rejected.position < len(tokens) else None
+    if (
+        token
+        and token.kind == "NAME"
+        and token.spelling in _YIELDING
+        and token.spelling.upper() in rejected.expected
+    ):
+        token.kind = token.spelling.upper()
+        return True
+    return False
 
 
 def expression(text: str, at: int = 0) -> tree.Expression:
@@ -49,12 +69,34 @@ def expression(text: str, at: int = 0) -> tree.Expression:
     return node
 
 
+def destination(text: str, arrow: re.Match[str]) -> tree.Jump:
+    """Read from a choice's arrow to the end of the text."""
+    if found := _LONE_NAME.fullmatch(text, arrow.end()):
+        return tree.Jump(arrow.start(), len(text), _name(found))
+    jump: tree.Jump = _parse("destination", text, *scan(text, arrow.end(), None, hole))
+    jump.start = arrow.start()
+    return jump
+
+
+def inline_head(opening: re.Match[str]) -> tuple[tree.Expression | None, int]:
+    """Given a match of INLINE, return the condition if it is an `if`, and where the first branch starts."""
+    text, at = opening.string, opening.end()
+    if opening["word"]:
+        return None, at
+    if _CONDITION.match(text, at):
+        tokens, end = scan(text, at, ":", hole)
+        return _parse("expression", text, tokens, end), end + 1
+    raise Mistake(messages.INLINE_NEEDS_COLON, *opening.span())
+
+
 def hole(text: str, at: int, depth: int = 0) -> tuple[tree.Expression, int]:
     """Read the `{expression}` that starts at an offset, and return where it ends."""
     if depth > limits.BLOCK_DEPTH:
         raise Mistake(messages.TEXT_TOO_DEEP, at, at + 1)
     if found := _NAME_IN_BRACES.match(text, at):
         return _name(found), found.end()
+    if opening := INLINE.match(text, at):
+        raise Mistake(messages.MISPLACED_BRANCHES, *opening.span())
     if text.find("}", at) >= 0:
         tokens, end = scan(text, at + 1, "}", hole, depth)
         if end < len(text):
@@ -71,7 +113,23 @@ def command(text: str) -> Parsed[tree.Command]:
     """Read a `~` line or a jump, as far as its colon."""
     comments: list[Stretch] = []
     tokens, end = scan(text, 1 if text[0] in "~～" else 0, ":", hole, comments=comments)
+    if tokens and _opens_with_keyword(tokens, has_colon=end < len(text)):
+        tokens[0].kind = tokens[0].spelling.upper()
     return Parsed(_parse("command", text, tokens, end), end, comments)
+
+
+def _opens_with_keyword(tokens: list[Token], has_colon: bool) -> bool:
+    """Tell `~ award mercy`, `~ facing foe:` and `~ fold:` from `~ award(x)`, `~ facing = 1` and `~ fold`."""
+    first = tokens[0].spelling
+    if first not in ("award", "facing", "fold"):
+        return False
+    if has_colon and first != "award":
+        return True
+    if first == "fold":
+        return (
+            len(tokens) > 1 and tokens[1].spelling == "if" and all(each.spelling != "else" for each in tokens)
+        )
+    return len(tokens) > 1 and tokens[1].kind == "NAME" and tokens[1].spelling not in RESERVED
 
 
 @lru_cache(maxsize=_SHARED_PARSES)
@@ -114,7 +172,7 @@ def declaration(text: str, at: int) -> Parsed[tree.Declaration]:
 
 def _mark_range(tokens: list[Token]) -> None:
     """In `stat gold = 0 in 0..9`, the last `in` gives the range and tests nothing."""
-    if not any(token.spelling == "=" for token in tokens[:4]):
+    if not any(token.spelling == "=" for token in tokens):
         return
     depth, dots_follow, following = 0, False, None
     for token in reversed(tokens):

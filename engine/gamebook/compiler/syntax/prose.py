@@ -1,137 +1,207 @@
-"""Prose: paragraphs, `{expressions}`, emphasis and escapes."""
+"""Prose: paragraphs, `{expressions}`, branches and escapes."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
-from ...diagnostics import slip_messages
 from ...diagnostics import syntax_messages as messages
-from ...presentation.scene import EMPHASIS, STRONG
-from . import parser, slips
-from .lines import FENCE
+from ...runtime import limits
+from . import emphasis, joining, parser, slips, tree
+from .emphasis import STYLES, Marked, Stars, Unpaired
+from .lines import BLANK, FENCE, INLINE
 from .report import Report
-from .tree import (
-    Broken,
-    Drawing,
-    Hole,
-    Line,
-    Mistake,
-    Paragraph,
-    Piece,
-    Prose,
-    Run,
-    Stretch,
-    Suspect,
-    Wording,
-)
+from .tree import Broken, Drawing, Hole, Line, Mistake, Paragraph, Prose, Suspect, Wording
 
-_MARK = re.compile(r"[\\{}*]")
-_STYLES = {1: EMPHASIS, 2: STRONG, 3: EMPHASIS | STRONG}  # by the number of stars
+Layout: TypeAlias = Literal["prose", "verse", "quote", "drawing"]
+
+_MARK = re.compile(r"[\\{}*|\n]")
+_NEW_ROWS = re.compile(f"[\n{BLANK}]*")
+_MARGINS = {"verse": re.compile(r"\| ?"), "quote": re.compile(r">\s+")}
 
 
-@dataclass(slots=True)
-class Stars(Stretch):
-    """A mark of emphasis, before it is paired with another."""
-
-    line: Line
-    style: int
-    may_open: bool
-    may_close: bool
-
-
-Marked: TypeAlias = list[Piece | Stars]
+def layout_of(line: Line) -> Layout:
+    text = line.text
+    if text[0] == "|":
+        return "verse"
+    return "quote" if text[0] == ">" and text[1:2].isspace() else "prose"
 
 
 def paragraph(lines: list[Line], report: Report) -> Paragraph | Broken:
     marked: Marked = []
     suspects: list[Suspect] = []
-    first, reported = lines[0], len(report.findings.diagnostics)
-    verse = first.text[0] == "|"
+    first, above, is_sound = lines[0], "", True
+    layout = layout_of(first)
     for line in lines:
-        text, start = line.text, 0
+        text = line.text
+        start = 0 if layout == "prose" else _after_margin(text, 0, layout)
         if marked:
-            marked.append(Wording(0, 0, line, "\n" if text[0] in "|-–—" else " "))
-        if verse:
-            start = 2 if text[1:2] == " " else 1
-        elif text[0] == "\\" and text[1:2] not in "{}*\\":
+            marked.append(Wording(0, 0, line, _joint(above, text[start:], layout)))
+        if line.lead:
+            marked.append(Wording(0, 0, line, line.lead))
+        if text[0] == "\\" and text[1:2] not in "{}*\\":
             start = 1
-        elif suspect := slips.suspect(line):
+        elif _may_be_a_slip(lines, layout) and (suspect := slips.suspect(line)):
             suspects.append(suspect)
         try:
-            marked += pieces(line, text, start, len(text))
+            marked += _Reader(line, len(text), layout, report).read(start)
         except Mistake as mistake:
             report.mistake(line, mistake)
-    prose = runs(marked, report) if len(report.findings.diagnostics) == reported else []
-    if len(report.findings.diagnostics) > reported:
-        return Broken(Line(first.number, first.column, " ".join(line.text for line in lines)), [])
-    return Paragraph(first, lines, verse, prose, suspects)
+            is_sound = False
+        above = text
+    if is_sound:
+        try:
+            prose = emphasis.runs(marked, report)
+            return Paragraph(first, lines, layout == "verse", prose, suspects, layout == "quote")
+        except Unpaired as unpaired:
+            report.mistake(unpaired.line, unpaired)
+    return Broken(Line(first.number, first.column, " ".join(line.text for line in lines)), [])
 
 
 def drawing(line: Line, report: Report) -> Drawing:
-    return Drawing(
-        line, runs(pieces(line, line.text, len(FENCE) + 1, len(line.text), in_drawing=True), report)
-    )
+    marked = _Reader(line, len(line.text), "drawing", report).read(len(FENCE) + 1)
+    return Drawing(line, emphasis.runs(marked, report))
 
 
-def pieces(line: Line, text: str, at: int, end: int, in_drawing: bool = False) -> Marked:
-    """Read part of a line. `text` is the line's, less any comment."""
-    found: Marked = []
-    while mark := _MARK.search(text, at, end):
-        start = mark.start()
-        if start > at:
-            found.append(Wording(at, start, line, text[at:start]))
-        at = start + 1
-        if mark[0] == "{":
-            expression, at = parser.hole(text, start)
-            found.append(Hole(start, at, line, expression))
-        elif mark[0] == "}":
-            raise Mistake(messages.UNOPENED_BRACE, start, at)
-        elif mark[0] == "\\":
-            if at < end and text[at] in ("{}" if in_drawing else "\\{}*[]~|->/"):
-                at += 1
-            found.append(Wording(start, at, line, text[at - 1]))
-        else:
-            while at < end and text[at] == "*":
-                at += 1
-            may_open = at < end and not text[at].isspace()
-            may_close = start > 0 and not text[start - 1].isspace()
-            if not in_drawing and at - start in _STYLES and (may_open or may_close):
-                found.append(Stars(start, at, line, _STYLES[at - start], may_open, may_close))
+def label(line: Line, start: int, end: int, report: Report) -> Prose:
+    """Read the part of a choice's line that the player sees."""
+    marked = _Reader(line, end, "prose", report).read(start)
+    try:
+        return emphasis.runs(marked, report)
+    except Unpaired as unpaired:
+        report.mistake(line, unpaired)
+        return []
+
+
+def _may_be_a_slip(lines: list[Line], layout: Layout) -> bool:
+    """A lone `> cellar` may be a jump that has lost its hyphen."""
+    return layout == "prose" or (layout == "quote" and len(lines) == 1 and lines[0].text.islower())
+
+
+def _after_margin(text: str, at: int, layout: Layout) -> int:
+    margin = _MARGINS[layout].match(text, at) if layout in _MARGINS else None
+    return margin.end() if margin else at
+
+
+def _joint(above: str, below: str, layout: Layout) -> str:
+    return "\n" if layout == "verse" else joining.between(above, below)
+
+
+class _Reader:
+    """Reads one Line, as far as `end`. It has several rows if a brace runs on."""
+
+    def __init__(self, line: Line, end: int, layout: Layout, report: Report) -> None:
+        self.line = line
+        self.end = end
+        self.layout = layout
+        self.report = report
+        self.depth = 0  # how many branches it is inside
+
+    def read(self, at: int) -> Marked:
+        return self._pieces(at)[0]
+
+    def _pieces(self, at: int) -> tuple[Marked, int]:
+        """Read to the end, or to the bar or brace that ends a branch, and return where that is."""
+        line, text, end = self.line, self.line.text, self.end
+        found: Marked = []
+        search_from = at
+        while mark := _MARK.search(text, search_from, end):
+            start, sign = mark.start(), mark[0]
+            if (sign == "|" and not self.depth) or (sign == "\n" and self.layout == "drawing"):
+                search_from = start + 1
+                continue
+            if start > at:
+                found.append(Wording(at, start, line, text[at:start]))
+            piece: tree.Piece | Stars
+            if sign == "{":
+                piece = self._brace(start)
+            elif sign == "*":
+                piece = self._stars(start)
+            elif sign == "\\":
+                piece = self._escape(start)
+            elif sign == "\n":
+                piece = self._new_row(start)
+            elif self.depth:
+                return found, start
             else:
-                found.append(Wording(start, at, line, text[start:at]))
-    if at < end:
-        found.append(Wording(at, end, line, text[at:end]))
-    return found
+                raise Mistake(messages.UNOPENED_BRACE, start, start + 1)
+            found.append(piece)
+            at = search_from = piece.end
+        if at < end:
+            found.append(Wording(at, end, line, text[at:end]))
+        return found, end
+
+    def _escape(self, start: int) -> Wording:
+        text, at = self.line.text, start + 1
+        if at < self.end and text[at] in ("{}" if self.layout == "drawing" else "\\{}*[]~|->/"):
+            at += 1
+        return Wording(start, at, self.line, text[at - 1])
+
+    def _new_row(self, start: int) -> Wording:
+        text = self.line.text
+        indent = _NEW_ROWS.match(text, start)
+        assert indent
+        at = _after_margin(text, indent.end(), self.layout)
+        return Wording(start, at, self.line, _joint(text[:start], text[at:], self.layout))
+
+    def _stars(self, start: int) -> Stars | Wording:
+        text, at = self.line.text, start + 1
+        while at < self.end and text[at] == "*":
+            at += 1
+        may_open = at < self.end and not text[at].isspace() and not (self.depth and text[at] in "|}")
+        may_close = start > 0 and not text[start - 1].isspace()
+        if self.layout != "drawing" and at - start in STYLES and (may_open or may_close):
+            return Stars(start, at, self.line, STYLES[at - start], may_open, may_close)
+        return Wording(start, at, self.line, text[start:at])
+
+    def _brace(self, start: int) -> tree.Piece:
+        line, text = self.line, self.line.text
+        opening = INLINE.match(text, start)
+        if not opening or self.layout == "drawing":
+            expression, end = parser.hole(text, start)
+            return Hole(start, end, line, expression)
+        condition, at = parser.inline_head(opening)
+        branches, end = self._branches(start, at)
+        source = "\n".join(row.strip(BLANK) for row in text[start:end].split("\n"))
+        keyword = "if" if condition else opening["word"].lower()
+        if keyword == "vary":
+            if len(branches) < 2:
+                raise Mistake(messages.ONE_WORDING, start, end)
+            return tree.InlineVary(start, end, line, source, branches)
+        if len(branches) > 2:
+            raise Mistake(messages.too_many_branches(keyword), start, end)
+        one, other = branches if len(branches) == 2 else (branches[0], [])
+        if condition:
+            return tree.InlineIf(start, end, line, source, condition, one, other)
+        return tree.InlineFirst(start, end, line, source, one, other)
+
+    def _branches(self, start: int, at: int) -> tuple[list[Prose], int]:
+        """Read from after the colon, and return where the closing brace ends."""
+        if self.depth >= limits.BLOCK_DEPTH:
+            raise Mistake(messages.BRANCHES_TOO_DEEP, start, start + 1)
+        self.depth += 1
+        branches: list[Prose] = []
+        while True:
+            marked, at = self._pieces(at)
+            if at >= self.end:
+                raise Mistake(messages.UNCLOSED_BRANCHES, start, start + 1)
+            branches.append(emphasis.runs(_trimmed(marked), self.report))
+            at += 1
+            if self.line.text[at - 1] == "}":
+                self.depth -= 1
+                return branches, at
 
 
-def runs(marked: Marked, report: Report) -> Prose:
-    """Group pieces by style. Emphasis may run from one line of a paragraph to another."""
-    found: Prose = []
-    style = 0
-    opened: dict[int, Stars] = {}
-    for piece in marked:
-        if not isinstance(piece, Stars):
-            if found and found[-1].style == style:
-                found[-1].pieces.append(piece)
-            else:
-                found.append(Run(style, [piece]))
-            continue
-        for bit in (EMPHASIS, STRONG):
-            if piece.style & bit:
-                if not (piece.may_close if style & bit else piece.may_open):
-                    _report_unpaired(opened.get(bit, piece), report)
-                    return found
-                style ^= bit
-                opened[bit] = piece
-    if style:
-        _report_unpaired(opened[EMPHASIS if style & EMPHASIS else STRONG], report)
-    return found
-
-
-def _report_unpaired(stars: Stars, report: Report) -> None:
-    if stars.start == 0 and stars.style == EMPHASIS:
-        report.add(slip_messages.lone_star_at_start(stars.line.text[1:]), stars.line, stars)
-    else:
-        report.add(messages.LONE_STAR, stars.line, stars)
+def _trimmed(marked: Marked) -> Marked:
+    """Take the spaces off both ends of a branch."""
+    while marked and isinstance(first := marked[0], Wording):
+        if text := first.text.lstrip(" \t\n"):
+            marked[0] = Wording(first.start + len(first.text) - len(text), first.end, first.line, text)
+            break
+        del marked[0]
+    while marked and isinstance(last := marked[-1], Wording):
+        if text := last.text.rstrip(" \t\n"):
+            marked[-1] = Wording(last.start, last.end - len(last.text) + len(text), last.line, text)
+            break
+        del marked[-1]
+    return marked

@@ -8,6 +8,7 @@ from typing import get_args
 from ...diagnostics import slip_messages as messages
 from ...diagnostics.message import Message
 from ...text import fold
+from .lines import INLINE
 from .tree import Line, Mistake, Suspect, SuspectSort
 
 ARROW = r"(?:[-‐‑‒–—−]>|[→⟶⇒])"
@@ -84,7 +85,7 @@ def suspect(line: Line) -> Suspect | None:
 
 def check_label(text: str, start: int) -> None:
     """Raise a Mistake if what follows a choice's clauses is surely a slip."""
-    if found := _BEFORE_LABEL.match(text, start):
+    if (found := _BEFORE_LABEL.match(text, start)) and not INLINE.match(text, start):
         if found[0].startswith("*"):
             raise Mistake(messages.TWO_STARS, *found.span())
         condition = found[0].strip("{}(): ").removeprefix("if ")

@@ -10,7 +10,8 @@ from ...diagnostics import slip_messages
 from ...diagnostics import syntax_messages as messages
 from ...runtime import limits
 from . import lines, parser, prose, slips, tree
-from .lines import FENCE, SPACES
+from .indentation import IDEOGRAPHIC_SPACE
+from .lines import FENCE, INLINE, SPACES
 from .report import Report
 from .tree import Branch, Branches, Broken, Choice, Comment, Line, Menu, Mistake, Statement, Stretch
 
@@ -19,10 +20,10 @@ Ungathered: TypeAlias = Statement | Choice | Branch
 
 _MARKS = "~～*-–—−‐‑‒→⟶⇒!`"  # every line but prose starts with one of these
 _JUMP = re.compile(slips.ARROW)
-_SCENE_BREAK = re.compile(r"[-–—]{3,}$|[–—]-$|\*( ?\*){2,}$")
+_SCENE_BREAK = re.compile(r"[-–—]{3,}$|[–—]-$|\*( ?\*){2,}$|\*(\s+\*){2,}$")
 _PICTURE = re.compile(r"!\[(?P<description>.*)\]\((?P<path>.*)\)$")
 _COMMENT_ON_CHOICE = re.compile(r"(?<=\S)(?:[ \t]{2,}|\t)(//\s)")  # a label may have // in it
-_IN_CHOICE = re.compile(rf"\\.|\{{|{slips.ARROW}")
+_IN_CHOICE = re.compile(rf"\\.|[{{}}]|{slips.ARROW}")
 _NESTS = re.compile(r'[\["“”„«»＂]')
 _REVERSED_ASSIGNMENT = re.compile(r"\s=([-+])\s")
 # What a broken line was meant to be:
@@ -38,6 +39,8 @@ _BLOCK_KEYWORDS: dict[type[tree.Command], str] = {
     tree.For: "for",
     tree.As: "as",
     tree.Secret: "secret",
+    tree.Facing: "facing",
+    tree.Fold: "fold",
     tree.Roll: "roll",
     tree.Match: "match",
 }
@@ -78,11 +81,12 @@ class BodyReader:
         paragraph: list[Line] = []
         for line in siblings:
             statement = self._unless_prose(line)
-            if paragraph and (
-                statement or line.after_blank or (line.text[0] == "|") != (paragraph[0].text[0] == "|")
-            ):
+            if paragraph and (statement or _starts_paragraph(line, paragraph[0])):
                 found.append(prose.paragraph(paragraph, self.report))
+                is_gap_in_quotation = line.text == ">" and prose.layout_of(paragraph[0]) == "quote"
                 paragraph = []
+                if is_gap_in_quotation and not line.children:
+                    continue
             if statement:
                 self._gather(found, statement)
                 continue
@@ -184,7 +188,7 @@ class BodyReader:
         match command:
             case tree.If() | tree.Elif() | tree.Else():
                 return Branch(line, command, self.body(line, colon))
-            case tree.While() | tree.For() | tree.As() | tree.Secret():
+            case tree.While() | tree.For() | tree.As() | tree.Secret() | tree.Facing() | tree.Fold():
                 return tree.Nested(line, command, self.body(line, colon))
             case tree.Roll() | tree.Match():
                 if not line.children or lines.tail(line, colon + 1, self.comments):
@@ -218,16 +222,21 @@ class BodyReader:
         slips.check_label(text, at)
         if not source:
             raise Mistake(messages.CHOICE_WITHOUT_LABEL, 0, len(text))
-        pieces = prose.pieces(line, text, at, at + len(source))
-        jump = tree.Jump(arrow.start(), len(text), parser.expression(text, arrow.end())) if arrow else None
+        label = prose.label(line, at, at + len(source), self.report)
+        jump = parser.destination(text, arrow) if arrow else None
         if jump and len(line.children) == 1 and is_choice(line.children[0].text):
             self.report.add(messages.CHOICE_UNDER_JUMP, line.children[0])
             return Choice(line, clauses, [], source, at, [Broken(line, self.statements(line.children))])
-        label = prose.runs(pieces, self.report)
         body = self.statements(line.children) if line.children else []
         if jump:
             body.append(tree.Do(line, jump))
         return Choice(line, clauses, label, source, at, body)
+
+
+def _starts_paragraph(line: Line, above: Line) -> bool:
+    return (
+        line.after_blank or IDEOGRAPHIC_SPACE in line.lead or prose.layout_of(line) != prose.layout_of(above)
+    )
 
 
 def _is_else(branch: Branch | Broken) -> bool:
@@ -264,11 +273,16 @@ def _clauses(text: str) -> tuple[tuple[tree.Clause, ...], int]:
 
 def _find_arrow(text: str, at: int) -> re.Match[str] | None:
     """Find a choice's arrow: the first that is neither escaped nor inside braces."""
+    depth = 0  # of branches
     while found := _IN_CHOICE.search(text, at):
-        if found[0] == "{":
-            at = parser.hole(text, found.start())[1]
-        elif found[0][0] == "\\":
-            at = found.end()
-        else:
+        at = found.end()
+        if found[0] == "}":
+            depth = max(0, depth - 1)
+        elif found[0] == "{":
+            if opening := INLINE.match(text, found.start()):
+                depth, at = depth + 1, parser.inline_head(opening)[1]
+            else:
+                at = parser.hole(text, found.start())[1]
+        elif found[0][0] != "\\" and not depth:
             return found
     return None

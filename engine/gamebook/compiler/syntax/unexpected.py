@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...diagnostics import grammar_messages as messages
 from ...text import closest
 from .grammar import Rejected, Start
@@ -47,18 +49,27 @@ _FIRST_WORDS: dict[Start, tuple[str, ...]] = {
 }
 
 
+_FRACTION = re.compile(r"(?<![\w.])\d*\.\d+")
+
+
 def explain(rejected: Rejected, start: Start, text: str, tokens: list[Token], end: int) -> Mistake:
     position, expected = rejected.position, rejected.expected
     first = tokens[0].spelling if tokens else ""
     keyword = None
-    if (start == "declaration" and first in DECLARATIONS) or (start == "command" and first in _COMMANDS):
+    is_marked = bool(tokens) and tokens[0].kind in ("AWARD", "FACING", "FOLD")
+    if is_marked or first in {"declaration": DECLARATIONS, "command": _COMMANDS}.get(start, ()):
         keyword = first
+    elif start == "declaration" and first == "replace" and len(tokens) > 2 and position == 2:
+        return Mistake(messages.cannot_be_replaced(tokens[1].spelling), tokens[0].start, tokens[1].end)
     elif meant := _keyword_meant(start, tokens, position):
         return Mistake(messages.misspelt_keyword(first, meant), tokens[0].start, tokens[0].end)
     if position == len(tokens):
         at = tokens[-1].end if tokens else end
         return Mistake(messages.stops_too_soon(expected, start, keyword), at, at + 1)
     token = tokens[position]
+    for fraction in _FRACTION.finditer(text, 0, end):
+        if fraction.start() <= token.start < fraction.end():
+            return Mistake(messages.FRACTION, *fraction.span())
     written = text[token.start : token.end].strip('"“”')[:40]
     is_reserved = token.kind == "NAME" and token.spelling in RESERVED
     if (token.kind == "DICE" or is_reserved) and _wants_a_name(start, rejected):

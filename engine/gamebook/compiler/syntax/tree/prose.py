@@ -11,7 +11,7 @@ from .source import Line, Stretch
 
 @dataclass(slots=True, eq=False)
 class Wording(Stretch):
-    """Text that is shown as it stands. The space or line break that joins two lines has no length."""
+    """Text that is shown as it stands. What joins two Lines has no length."""
 
     line: Line
     text: str  # an escape such as `\\{` is read already
@@ -27,12 +27,12 @@ class Hole(Stretch):
 
 @dataclass(slots=True, eq=False)
 class Inline(Stretch):
-    """Prose that branches. Its stretch runs from its brace to the closing one, or to the end of its line.
+    """Prose that branches. Its stretch takes in the braces: if they run over lines, those are one Line.
 
     A branch that is left out is empty. A Run in a branch has only the emphasis that is written there.
     """
 
-    line: Line  # the one with the opening brace
+    line: Line
     source: str  # as it is written, braces and all, less its indentation
 
 

@@ -30,6 +30,7 @@ class Line:
     after_blank: bool = False  # a blank line comes before it
     tail_of: Line | None = None  # for what follows a colon: the line that has the colon
     children: list[Line] = field(default_factory=list)  # the lines indented under it
+    lead: str = ""  # blanks before the text that a reader needs: a mark of direction, or an ideographic space
 
     def place(self, start: int, end: int) -> tuple[int, int, int]:
         """Return the line, column (from 1) and length of a stretch of the text."""
