@@ -29,6 +29,12 @@ class _EndingCount(TypedDict):
     games: int
 
 
+class _AchievementCount(TypedDict):
+    name: str
+    label: str
+    games: int
+
+
 class _Place(TypedDict):
     file: str
     line: int
@@ -56,6 +62,7 @@ class _Report(TypedDict):
     seed: int
     outcomes: dict[str, int]
     endings: list[_EndingCount]
+    achievements: list[_AchievementCount]
     length: dict[str, float] | None
     deaths: dict[str, int]
     unfinished_at: dict[str, int]
@@ -137,6 +144,10 @@ def _report(analysis: Analysis, plan: Plan, found: Findings) -> _Report:
         "seed": plan.seed,
         "outcomes": {outcome: found.outcomes[outcome] for outcome in ("win", "lose", "draw", "unfinished")},
         "endings": [{"outcome": o, "title": title, "games": n} for (o, title), n in _ranked(found.endings)],
+        "achievements": [
+            {"name": each.name, "label": each.label, "games": found.awards[each.name]}
+            for each in sorted(analysis.playable().achievements.values(), key=lambda a: -found.awards[a.name])
+        ],
         "length": {"min": min(lengths), "median": median(lengths), "max": max(lengths)} if lengths else None,
         "deaths": dict(_ranked(found.deaths)),
         "unfinished_at": dict(_ranked(found.stalls)),
@@ -185,12 +196,15 @@ def _print(report: _Report, scripts_inline: bool) -> None:
     if length := report["length"]:
         say(f"Answers in a finished game: {length['min']} to {length['max']}, median {length['median']:g}")
     _section("Endings", [share(e["games"], f"{e['outcome']}: {e['title']}") for e in report["endings"]])
+    earned = [each for each in report["achievements"] if each["games"]]
+    _section("Achievements", [share(each["games"], each["label"]) for each in earned])
     _section("Where games are lost", [share(games, page) for page, games in report["deaths"].items()])
     stalls = [share(games, page) for page, games in report["unfinished_at"].items()]
     _section(f"Where games stood, unfinished, after {report['steps']:,} answers", stalls)
     if report["stopped"]:
         say(f"\nStopped early, as {report['stopped']}.")
     else:
+        _section("Achievements never earned", [a["label"] for a in report["achievements"] if not a["games"]])
         _print_unreached(report["unreached"])
     for error in report["errors"]:
         say(f"\n{error['message']} (in {count(error['games'], 'game')})", err=True)

@@ -18,6 +18,7 @@ from ..tools.solver.report import Report, Witness
 from . import options
 from .streams import say
 
+_EXTRA = ("numpy", "scipy")  # what the `solve` extra installs
 _LIMITS = {
     "states": "the budget of states (--states)",
     "memory": "the budget of memory (--memory)",
@@ -86,7 +87,9 @@ def command(
     try:
         from ..tools.solver.verdict import Budget, solve
         from ..tools.solver.witness import Start
-    except ImportError:
+    except ImportError as error:
+        if not isinstance(error, ModuleNotFoundError) or (error.name or "").split(".")[0] not in _EXTRA:
+            raise GamebookError(f"the solver could not be loaded: {error}") from error
         raise GamebookError(
             'solving needs SciPy: in the gamebook folder, run pip install ".[solve]"'
         ) from None

@@ -11,10 +11,13 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from ..runtime.program import instruction_set as op
 from ..runtime.program.instruction_set import Expression, Instruction
+from ..runtime.program.outline import written_title
 from ..runtime.program.program import Program
-from .routines import fixed_words, handlers_of, routines_of
+from .routines import handlers_of, routines_of
+from .sections import linear, number_of, sections
 
 HERE = "@here"  # stands for the page that the player is on
+_BY_NUMBER = "its number"
 _TESTS = frozenset(["==", "!=", "<", "<=", ">", ">=", "is", "in", "has"])
 
 
@@ -124,6 +127,10 @@ class Exits:
             case op.PureCall(routine=callee):
                 given = self._pass(routine, callee, expression.arguments)
                 return self._for_one_call(self._results[callee], callee, given)
+            case op.NumberedPage():
+                return self._sections(routine, expression) | self._pages(routine, expression.otherwise)
+            case op.BuiltIn(name="number"):
+                return set()
             case op.Binary(operator=operator) if operator in _TESTS:
                 return set()
             case op.Binary() | op.BuiltIn() | op.Conditional() | op.ConstantList() | op.MakeList():
@@ -136,6 +143,11 @@ class Exits:
                 return set()
             case _:
                 assert_never(expression)
+
+    def _sections(self, routine: str, page: op.NumberedPage) -> set[Source]:
+        """Return the sections that may be turned to: just one, for a sum such as `number(here) + 27`."""
+        fixed = linear(page.number, {}, number_of(routine))
+        return {name for name in sections(self.program, page) if fixed is None or int(name) == fixed.plus}
 
     def _pass(self, routine: str, callee: str, arguments: Sequence[Expression]) -> list[set[Source]]:
         """Note what a call passes, and return the pages that each argument may be."""
@@ -156,8 +168,11 @@ class Exits:
         match instruction:
             case op.Let() | op.SetLocal():
                 self._locals[routine, instruction.slot] |= self._pages(routine, instruction.value)
-            case op.SetVariable() | op.FirstValue():
+            case op.SetVariable() | op.SetInitial() | op.FirstValue():
                 self._variables[instruction.name] |= self._stored(routine, instruction.value)
+            case op.Jump(op.NumberedPage() as to) | op.EndTurn(op.NumberedPage() as to):
+                self._exits[routine] |= {Exit(page, line, _BY_NUMBER) for page in self._sections(routine, to)}
+                self._exits[routine] |= {Exit(page, line) for page in self._pages(routine, to.otherwise)}
             case op.Jump() | op.EndTurn() | op.PassTurn() | op.ForceJump():
                 self._exits[routine] |= {Exit(page, line) for page in self._pages(routine, instruction.page)}
             case op.SetField(name="here"):
@@ -167,7 +182,7 @@ class Exits:
             case op.Return() | op.FieldValue():
                 self._results[routine] |= self._pages(routine, instruction.value)
             case op.End():
-                ending = EndOfGame(instruction.outcome, fixed_words(instruction.title))
+                ending = EndOfGame(instruction.outcome, written_title(instruction.title))
                 self._exits[routine].add(Exit(ending, line))
             case op.Menu():
                 for option in instruction.options:
@@ -182,6 +197,8 @@ class Exits:
                 for handler in self.handlers[event]:  # its first parameter is the thing that it belongs to
                     self._call(routine, handler, event, [None, *instruction.arguments], line)
             case op.Say() | op.ShowPicture() | op.ShowBreak() | op.ShowTotal() | op.Gain() | op.Lose():
+                pass
+            case op.Award() | op.Facing() | op.StartFold() | op.EndFold():
                 pass
             case op.New() | op.RollDice() | op.Pick() | op.Tried() | op.Ask():
                 pass

@@ -15,12 +15,13 @@ from ..runtime.machine.machine import Machine
 from ..runtime.machine.opening import opening_state
 from ..runtime.machine.reading import listing
 from ..runtime.machine.state import Frame
-from ..runtime.machine.stops import Arrived, Finished
+from ..runtime.machine.stops import Arrived, Asking, Finished, Offer
 from ..runtime.odds.distribution import TooManyOutcomes
 from ..runtime.odds.explorer import Explorer, Position, Unexplorable
 from ..runtime.odds.graph import work_out
 from ..runtime.program.program import Program
 from ..runtime.values import THINGS, Value, Word, plain, written
+from .guesses import menu_for
 
 BUDGET = 400_000  # branches
 NEVER = "never finishes"
@@ -63,6 +64,10 @@ class _Referee(Explorer):
                 self.generator = 0
                 return Machine.roll(self, f, slot, dice, key, label, secret)
         return super().roll(f, slot, dice, key, label, secret)
+
+    def answers(self, at: Position) -> list[Offer | int | str]:
+        menu = menu_for(self.program, at.state, at.frames, at.stop) if isinstance(at.stop, Asking) else None
+        return [*(menu or super().answers(at))]
 
     def outcome(self, at: Position) -> Hashable | None:
         here = at.state.players[0].here

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 import shutil
 import subprocess
+import sys
 from textwrap import fill, shorten
 from typing import NamedTuple
 
 from ..compiler.build import Analysis
 from ..errors import GamebookError
 from ..text import one_line
-from .exits import HERE, EndOfGame, Exits
+from .exits import HERE, EndOfGame, Exit, Exits
 
 ANYWHERE = "(anywhere)"  # where a `when`, a turn's handlers and a held thing's choices lead from
 _CHOICE = re.compile(r"\*\s*(\[.*?\]\s)?\s*(.*?)\s*(?:(?:->|→).*)?$")
@@ -47,9 +48,7 @@ class PageMap:
         for name in [*program.titles, *dict.fromkeys(roaming)]:
             source = name if name in program.titles else ANYWHERE
             lines = analysis.lines(exits.routines[name].file)
-            for found in sorted(
-                exits.of(name), key=lambda found: (found.line, str(found.target), found.via or "")
-            ):
+            for found in sorted(exits.of(name), key=_in_reading_order):
                 target = source if found.target == HERE else found.target
                 if target != ANYWHERE and isinstance(target, str | EndOfGame):
                     edges[Edge(source, target, *_guards(lines, found.line), found.via or "")] = None
@@ -171,6 +170,12 @@ class PageMap:
         if done.returncode:
             raise GamebookError(f"Graphviz failed: {one_line(done.stderr.decode(errors='replace'))[:300]}")
         return done.stdout.decode(errors="replace")
+
+
+def _in_reading_order(found: Exit) -> tuple[int, int, str, str]:
+    """Of the sections that one line may lead to, 9 comes before 10, and named pages come last."""
+    name = str(found.target)
+    return found.line, len(name) if name.isdecimal() else sys.maxsize, name, found.via or ""
 
 
 def _guards(lines: list[str], number: int) -> tuple[str, str]:

@@ -6,17 +6,32 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from functools import cached_property
-from typing import NamedTuple
+from itertools import product
+from math import prod
+from typing import NamedTuple, assert_never
 
 from ..presentation.english import in_words, plural
-from ..presentation.scene import Change, Heading, Scene
-from ..runtime.program.instruction_set import Expression, JoinText, Menu, Prose, Say, texts
+from ..presentation.scene import Award, Change, Heading, Scene
+from ..runtime.program.instruction_set import (
+    Expression,
+    FirstProse,
+    IfProse,
+    JoinText,
+    Menu,
+    Prose,
+    Say,
+    StyledText,
+    VaryProse,
+    texts,
+)
 from ..runtime.program.outline import About
 from ..runtime.program.program import Program
 from ..text import loosely
 from .routines import routines_of
 
 _GAP = "\0"  # stands for a part that is worked out in play
+_MOST_READINGS = 64  # of one label or paragraph; past this, any branch is taken to follow any other
+_LOOSE_SPACE = re.compile(r" (?=[^\w\0])|(?<=[(\[“‘«]) ")
 _WORD = re.compile(r"[^\W\d_]+")
 _CHANGE = re.compile(r"^(gained|lost):|\(now\b")
 _TITLE = 'a title; check "page" or "ending" instead'
@@ -36,17 +51,17 @@ class Phrases:
     @cached_property
     def _written(self) -> _Written:
         program = self.program
-        labels, prose = set(), []
+        labels, prose = set[str](), []
         fillers = [*_strings(program.outline), "a an and nothing true false player"]
         fillers += map(in_words, range(101))
         for routine in routines_of(program).values():
             for instruction in routine.code:
                 if isinstance(instruction, Menu):
                     for option in instruction.options:
-                        labels.add(_with_gaps(option.label))
+                        labels.update(_with_gaps(option.label))
                         fillers += _strings([*_gaps(option.label), option.elements])
                 elif isinstance(instruction, Say):
-                    prose += [_with_gaps(instruction.prose), *_strings(_gaps(instruction.prose))]
+                    prose += [*_with_gaps(instruction.prose), *_strings(_gaps(instruction.prose))]
                 else:
                     fillers += _strings(instruction)
         words = set(_WORD.findall(loosely(" ".join(fillers))))
@@ -78,6 +93,10 @@ class Phrases:
             loosely(title or "") for title in program.titles.values()
         ):
             return _TITLE
+        if any(phrase in loosely(choice.reason or "") for choice in scene.choices):
+            return 'the reason for a disabled choice; check "reasons" instead'
+        if any(phrase in loosely(event.label) for event in scene.events if type(event) is Award):
+            return 'an achievement; check "awards" instead'
         stat, _, _ = re.sub(r" [-+]\d.*", _GAP, phrase).rpartition(_GAP)
         is_stat = any(stat == loosely(each.label) for each in program.variables.values() if each.label)
         if is_stat or _CHANGE.search(phrase) or any(phrase in loosely(change) for change in changes):
@@ -85,18 +104,35 @@ class Phrases:
         return None
 
 
-def _pieces(prose: Prose) -> Iterator[Expression]:
-    """Yield prose as its fixed strings and the expressions between them."""
-    for text in texts(prose):
-        yield from text.parts if isinstance(text, JoinText) else [text]
+def _readings(prose: Prose | IfProse | FirstProse | VaryProse) -> list[str]:
+    """Return prose as it reads by each way through its branches, with a gap for each hole."""
+    match prose:
+        case str():
+            return [prose]
+        case JoinText(parts):
+            return ["".join(part if isinstance(part, str) else _GAP for part in parts)]
+        case StyledText(runs):
+            ways = [_readings(run.text) for run in runs]
+            if prod(map(len, ways)) > _MOST_READINGS:
+                return [_GAP.join(reading for way in ways for reading in way)]
+            return ["".join(way) for way in product(*ways)]
+        case IfProse(_, one, other) | FirstProse(_, one, other):
+            return [*_readings(one), *_readings(other)]
+        case VaryProse(_, wordings):
+            return [reading for wording in wordings for reading in _readings(wording)]
+        case _:
+            assert_never(prose)
 
 
-def _with_gaps(prose: Prose) -> str:
-    return loosely("".join(piece if isinstance(piece, str) else _GAP for piece in _pieces(prose)))
+def _with_gaps(prose: Prose) -> list[str]:
+    """An empty branch leaves no space before punctuation, so each reading is given without that too."""
+    readings = [loosely(reading) for reading in _readings(prose)]
+    return list(dict.fromkeys([*readings, *(_LOOSE_SPACE.sub("", reading) for reading in readings)]))
 
 
 def _gaps(prose: Prose) -> list[Expression]:
-    return [piece for piece in _pieces(prose) if not isinstance(piece, str)]
+    joined = (text for text in texts(prose) if isinstance(text, JoinText))
+    return [part for text in joined for part in text.parts if not isinstance(part, str)]
 
 
 def _strings(part: object) -> Iterator[str]:

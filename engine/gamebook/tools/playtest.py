@@ -29,6 +29,7 @@ from .routines import options_of, routines_of
 
 _LOOK_EVERY = 25  # answers between readings of the sheet and the appendices, which can be at fault too
 _TRIAL = 10  # if so many first games all meet one fault, the rest are not played
+_RAN_ON = "without stopping for the player"  # in the message of every Runaway; a sheet keeps only messages
 _WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there
 
 
@@ -58,6 +59,7 @@ class Findings:
     outcomes: Counter[str] = field(default_factory=Counter)
     endings: Counter[tuple[str, str]] = field(default_factory=Counter)
     lengths: list[int] = field(default_factory=list)  # of the games that ended
+    awards: Counter[str] = field(default_factory=Counter)  # the games in which each was earned
     deaths: Counter[str] = field(default_factory=Counter)  # by page
     stalls: Counter[str] = field(default_factory=Counter)
     faults: Counter[str] = field(default_factory=Counter)
@@ -79,6 +81,7 @@ class Findings:
     def merge(self, other: Findings) -> None:
         self.outcomes.update(other.outcomes)
         self.endings.update(other.endings)
+        self.awards.update(other.awards)
         self.deaths.update(other.deaths)
         self.stalls.update(other.stalls)
         self.faults.update(other.faults)
@@ -113,6 +116,12 @@ class _Tester:
     def _play(self, seed: int, found: Findings, trace: dict[Routine, set[int]]) -> None:
         plan, random = self.plan, Random(seed)
         given: list[tuple[Scene, int | str]] = []
+        earned: set[str] = set()
+
+        def note_awards(scene: Scene) -> None:
+            if self.program.achievements:
+                found.awards.update(set(scene.awards) - earned)
+                earned.update(scene.awards)
 
         def example(what: str, name: str, expect: list[str]) -> None:
             if what not in found.examples or (len(given), seed) < found.examples[what][:2]:
@@ -130,9 +139,10 @@ class _Tester:
                 items=plan.items,
                 trace=trace,
             )
+            note_awards(game.scene)
             while not game.scene.ending and len(given) < plan.steps:
                 given.append((game.scene, strategy.decide(game, self.preferences, random)))
-                game.answer(given[-1][1])
+                note_awards(game.answer(given[-1][1]))
                 if (len(given) + seed) % _LOOK_EVERY == 0 or game.scene.ending:
                     self._look_around(game)
         except Fault as fault:
@@ -156,16 +166,26 @@ class _Tester:
             example("win", "A win from the first page", ["ending: win"])
 
     def _look_around(self, game: Game) -> None:
-        for sheet in game.scene.sheets:
-            for fault in sheet.faults:
-                raise _SheetFault(fault)
-        for name in self.program.appendices if game.scene.ending else ():
-            game.appendix(name)
+        faults = [fault for sheet in game.scene.sheets for fault in sheet.faults]
+        for fault in faults:
+            if _RAN_ON in fault:
+                raise _SheetRunaway(fault)
+        if faults:
+            raise _SheetFault(faults[0])
+        for appendix in self.program.outline.appendices:
+            # A reader hides an appendix whose condition is at fault, so the condition is run here.
+            condition = appendix.condition
+            if inspector.Inspector(game).look(condition).value is True if condition else game.scene.ending:
+                game.appendix(appendix.name)
 
 
 class _SheetFault(Fault):
     def __str__(self) -> str:
         return self.message
+
+
+class _SheetRunaway(_SheetFault, Runaway):
+    pass
 
 
 _tester: _Tester | None = None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.program.instruction_set import Expression, JoinText, Menu, Option, Routine
+from ..runtime.program.instruction_set import Menu, Option, Routine
 from ..runtime.program.program import Program
 
 
@@ -23,9 +23,3 @@ def handlers_of(program: Program) -> dict[str, set[str]]:
         for event, routines in thing.handlers.items():
             found.setdefault(event, set()).update(routines)
     return found
-
-
-def fixed_words(text: Expression) -> str:
-    """Return a title or a prompt, with an ellipsis for each part that is worked out in play."""
-    parts = text.parts if isinstance(text, JoinText) else [text]
-    return "".join(part if isinstance(part, str) else "…" for part in parts)

@@ -22,7 +22,9 @@ STEP_KEYS = ("dice", *ACTIONS, "result", "expect")
 EXPECT_KEYS = (
     *("text", "no_text", "choices", "offered", "not_offered", "chance", "ask"),
     *("stats", "pack", "holds", "page", "turn", "player", "ending"),
+    *("reasons", "awards", "foes", "appendices"),
 )
+_WHOLE_LISTS = ("choices", "awards", "foes", "appendices")  # which may be empty
 
 
 class Step(NamedTuple):
@@ -127,7 +129,7 @@ def _expectations(node: Node) -> dict[str, Node]:
         raise node.error('"expect" has nothing under it; indent what you expect beneath it')
     for key, value in found.items():
         written = value.whole() if key == "ending" else value
-        if not (written.value or written.children) and key != "choices":
+        if not (written.value or written.children) and key not in _WHOLE_LISTS:
             raise value.error(f'"{key}" has no value; text with a # in it needs quotes')
         for part in value.items() if key in ("text", "no_text") else ():
             if not loosely(part.text("this")):
@@ -174,7 +176,7 @@ def standing(scene: Scene) -> list[str]:
     """Return expectations that describe where a game stands."""
     stats = {name: value for name, value in scene.stats.items() if type(value) in (int, bool)}
     lines = [f"ending: {quoted(scene.ending.title)}" if scene.ending else f"page: {quoted(scene.page or '')}"]
-    parts = {"stats": stats, "pack": scene.pack}
+    parts = {"stats": stats, "pack": scene.pack, "awards": scene.awards}
     return lines + [
         f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in parts.items() if value
     ]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..books import yaml_file
 from ..books.sources import read_text
@@ -13,10 +14,14 @@ from ..compiler.build import Analysis
 from ..diagnostics.diagnostic import BookError
 from ..play.game import Game
 from ..play.inspector import Inspector
+from ..presentation.scene import Question
 from ..runtime import limits
+from ..runtime.machine.stops import Asking
 from ..text import loosely
+from .guesses import likely_sections, menu_for
 
 NAMES = ("Robin", "Ash", "Morgan", "Kit")
+_Answer = TypeVar("_Answer", int, str)
 
 
 class Preference(NamedTuple):
@@ -27,6 +32,10 @@ class Preference(NamedTuple):
 
     def covers(self, label: str) -> bool:
         return any(_in_order(label, parts) for parts in self.patterns)
+
+    def names(self, answer: str) -> bool:
+        """An answer to a question is named in full, so that 12 does not stand for 112."""
+        return not self.chance and [loosely(answer)] in self.patterns
 
 
 def _in_order(label: str, parts: list[str]) -> bool:
@@ -66,24 +75,54 @@ def read(analysis: Analysis, path: str) -> list[Preference]:
 def decide(game: Game, preferences: list[Preference], random: Random) -> int | str:
     """Return a choice's number, or the text of an answer."""
     scene = game.scene
-    if ask := scene.ask:
-        if ask.kind == "text":
-            return random.choice(NAMES)
-        low = ask.low if ask.low is not None else min(0, (ask.high or 0) - 10)
-        return str(random.randint(low, ask.high if ask.high is not None else low + 10))
+    if scene.ask:
+        return _reply(game, scene.ask, preferences, random)
     open_now = [number for number, choice in enumerate(scene.choices, 1) if choice.enabled]
     labels = {number: loosely(scene.choices[number - 1].label) for number in open_now} if preferences else {}
+
+    def is_covered(preference: Preference, number: int) -> bool:
+        if not preference.covers(labels[number]):
+            return False
+        if not preference.chance:
+            return True
+        odds = scene.choices[number - 1].chance
+        return odds is not None and (odds < preference.chance) == preference.avoid
+
+    return _pick(game, open_now, is_covered, preferences, random)
+
+
+def _pick(
+    game: Game,
+    open_now: list[_Answer],
+    is_covered: Callable[[Preference, _Answer], bool],
+    preferences: list[Preference],
+    random: Random,
+) -> _Answer:
     for preference in preferences if len(open_now) > 1 else ():
-        covered = [number for number in open_now if preference.covers(labels[number])]
-        if preference.chance:
-            chances = {number: scene.choices[number - 1].chance for number in covered}
-            covered = [
-                n
-                for n, odds in chances.items()
-                if odds is not None and (odds < preference.chance) == preference.avoid
-            ]
+        covered = [each for each in open_now if is_covered(preference, each)]
         if covered and (preference.condition is None or Inspector(game).look(preference.condition).value):
             if not preference.avoid:
                 return random.choice(covered)
-            open_now = [number for number in open_now if number not in covered] or open_now
+            open_now = [each for each in open_now if each not in covered] or open_now
     return random.choice(open_now)
+
+
+def _reply(game: Game, ask: Question, preferences: list[Preference], random: Random) -> str:
+    m = Inspector(game).machine
+    if isinstance(m.stop, Asking) and m.stop.expecting is not None:
+        return _pick(game, m.stop.different_answers(), Preference.names, preferences, random)
+    if ask.kind == "text":
+        return random.choice(NAMES)
+    if isinstance(m.stop, Asking):
+        menu = menu_for(m.program, m.state, m.frames, m.stop) or []
+        if len(menu) > 1:
+            return _pick(game, list(map(str, menu)), Preference.names, preferences, random)
+        if likely := likely_sections(m.program, m.state, m.frames, m.stop):
+            answers = [random.choice(likely), _any_number(ask, random)]
+            return str(random.choice(answers))
+    return str(_any_number(ask, random))
+
+
+def _any_number(ask: Question, random: Random) -> int:
+    low = ask.low if ask.low is not None else min(0, (ask.high or 0) - 10)
+    return random.randint(low, ask.high if ask.high is not None else low + 10)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from fractions import Fraction
 
 from ..books.yaml_file import Node, YamlError
@@ -121,6 +121,26 @@ def _same(node: Node, data: Plain) -> bool:
     return loosely(flat(node)) == loosely(written(data))
 
 
+def _exactly(
+    node: Node, sort: str, declared: Collection[str], found: Iterable[str], state: str
+) -> Mismatches:
+    """Compare a list of names, in any order, with those found."""
+    wanted = set()
+    for part in node.items():
+        name = part.text("a name")
+        if fold(name) not in declared:
+            raise part.error(f'there is no {sort} called "{name}"{did_you_mean(name, declared)}')
+        wanted.add(fold(name))
+    if wanted != set(found):
+        expected = f"just {', '.join(sorted(wanted))}" if wanted else f"no {sort}"
+        yield node, f"{expected} to be {state}", ", ".join(sorted(set(found))) or "none"
+
+
+def _foes(foes: Iterable[tuple[str, str | None]]) -> str:
+    listed = ", ".join(f'"{label}" at {value}' if value else f'"{label}"' for label, value in foes)
+    return f"the foes {listed}" if listed else "no foes"
+
+
 class _Runner:
     def __init__(self, analysis: Analysis, game: Game, dice_from: Node, doubts: Doubts | None) -> None:
         self.analysis, self.game, self.dice_from, self.doubts = analysis, game, dice_from, doubts
@@ -232,6 +252,38 @@ class _Runner:
                 raise odds.error("a chance is a fraction, such as 7/12") from None
             if (chance := self._choice(key)[1].chance) != wanted:
                 yield odds, f'"{label}" to have the chance {wanted}', str(chance or "none")
+
+    def _expect_reasons(self, scene: Scene, node: Node) -> Mismatches:
+        for key, wanted in node.pairs('"reasons"'):
+            label, phrase = key.text("a key"), wanted.whole().text("a reason")
+            if not loosely(phrase):
+                raise key.error('this reason is blank; give some of its words, or "none"')
+            reasons = [choice.reason for _, choice in matching(scene, label) if not choice.enabled]
+            if not reasons:
+                yield key, f'a disabled choice with "{label}"', _waiting(scene)
+            elif not any(_contains(each, phrase) if each else loosely(phrase) == "none" for each in reasons):
+                told = " or ".join(_quoted(each) if each else "none" for each in reasons)
+                yield wanted, f'"{label}" to have a reason with "{phrase}"', told
+
+    def _expect_awards(self, scene: Scene, node: Node) -> Mismatches:
+        yield from _exactly(node, "achievement", self.game.program.achievements, scene.awards, "earned")
+
+    def _expect_appendices(self, scene: Scene, node: Node) -> Mismatches:
+        yield from _exactly(node, "appendix", self.game.program.appendices, self.game.appendices, "open")
+
+    def _expect_foes(self, scene: Scene, node: Node) -> Mismatches:
+        wanted: list[tuple[str, str | None]] = []  # each label, and the value of its meter if that is given
+        for part in node.items():
+            if part.form == "map":
+                wanted += [(key.text("a key"), value.text("a meter")) for key, value in part.pairs("a foe")]
+            else:
+                wanted.append((part.text("a foe"), None))
+        foes = scene.foes
+        if len(foes) != len(wanted) or not all(
+            _contains(foe.label, label) and (value is None or loosely(value) == loosely(foe.value))
+            for foe, (label, value) in zip(foes, wanted, strict=True)
+        ):
+            yield node, _foes(wanted), _foes([(foe.label, foe.value) for foe in foes])
 
     def _expect_ask(self, scene: Scene, node: Node) -> Mismatches:
         phrase = node.text('"ask"')

@@ -87,6 +87,8 @@ class Footprints:
         match instruction:
             case op.SetVariable(name=name):
                 written = {Part("variable", name)}
+            case op.SetInitial(name=name):
+                written = {Part("initial", name)}
             case op.FirstValue(name=name):
                 written = {Part("variable", name), Part("initial", name)}
             case op.SetField(name=name) | op.FieldValue(name=name):
@@ -121,6 +123,8 @@ class Footprints:
                 read = set(self.packing.parts)
             case op.Say() | op.ShowPicture() | op.ShowBreak() | op.ShowTotal():
                 pass
+            case op.Award() | op.Facing() | op.StartFold() | op.EndFold():
+                pass
             case op.Let() | op.SetLocal() | op.Pick() | op.Tried() | op.Ask() | op.Return() | op.End():
                 pass
             case op.Goto() | op.Unless() | op.Switch() | op.EnterAs() | op.LeaveAs() | op.Settle():
@@ -139,7 +143,7 @@ class Footprints:
             _WATCHED_ON_ARRIVAL if isinstance(instruction, op.Jump | op.ForceJump | op.Settle) else ()
         )
         for part in written:
-            if part.kind == "variable":
+            if part.kind in ("variable", "initial"):
                 changed.add(part.name)
             elif part.kind == "field":
                 changed.add(f".{part.name}")

@@ -100,7 +100,7 @@ class Reads:
                 return self._naming()
             case op.Binary() | op.Between() | op.And() | op.Or() | op.Not() | op.Conditional():
                 return ()
-            case op.MakeList() | op.Comprehension() | op.Vary():
+            case op.MakeList() | op.Comprehension() | op.Vary() | op.NumberedPage():
                 return ()
             case _:
                 assert_never(expression)

@@ -14,8 +14,9 @@ from ...runtime.program import instruction_set as op
 from ...runtime.program.forms import encode
 from ...runtime.program.instruction_set import Instruction, Routine
 from ...runtime.program.liveness import successors
+from ...runtime.program.outline import written_title
 from ...runtime.program.program import Program
-from ..routines import fixed_words, routines_of
+from ..routines import routines_of
 from .reads import FACES, Part, Reads
 
 _DONE = -1  # stands for a Return whose value nobody wants
@@ -131,6 +132,8 @@ class Slice:
         match instruction:
             case op.Say() | op.ShowPicture() | op.ShowBreak() | op.ShowTotal():
                 keep = False
+            case op.Award() | op.Facing() | op.StartFold() | op.EndFold():
+                keep = False
             case op.Goto() | op.Unless() | op.Switch():
                 keep = branches
             case op.Let() | op.SetLocal() | op.Pick() | op.Tried():
@@ -141,6 +144,8 @@ class Slice:
                 keep = result_matters or self._making_has_effect()
             case op.SetVariable(name=name) | op.FirstValue(name=name):
                 keep = Part("variable", name) in matters
+            case op.SetInitial(name=name):
+                keep = Part("initial", name) in matters
             case op.SetField(name=name) | op.FieldValue(name=name):
                 keep = name == "here" or not matters.isdisjoint(self.reads.assigned(name))
             case op.Gain() | op.Lose():
@@ -152,9 +157,9 @@ class Slice:
             case op.Call():
                 return self._kept_call(instruction, result_matters)
             case op.Ask():
-                return replace(instruction, prompt=fixed_words(instruction.prompt))
+                return replace(instruction, prompt=written_title(instruction.prompt))
             case op.End():
-                return replace(instruction, title=fixed_words(instruction.title))
+                return replace(instruction, title=written_title(instruction.title))
             case op.Menu() | op.EnterAs() | op.LeaveAs() | op.Jump() | op.EndTurn():
                 keep = True
             case op.Prepare() | op.StartTurn() | op.Settle() | op.PassTurn() | op.ForceJump():
@@ -189,9 +194,11 @@ class Slice:
                 return False
             case op.Say() | op.ShowPicture() | op.ShowBreak() | op.ShowTotal():
                 return False
+            case op.Award() | op.Facing() | op.StartFold() | op.EndFold():
+                return False
             case op.SetVariable() | op.SetField() | op.FirstValue() | op.Gain() | op.Lose() | op.Fire():
                 return True
-            case op.Tried() | op.Menu() | op.Ask() | op.EnterAs() | op.LeaveAs():
+            case op.SetInitial() | op.Tried() | op.Menu() | op.Ask() | op.EnterAs() | op.LeaveAs():
                 return True
             case op.Jump() | op.EndTurn() | op.End():
                 return True

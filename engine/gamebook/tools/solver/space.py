@@ -27,6 +27,7 @@ from ...runtime.odds.graph import Budget, Graph
 from ...runtime.program.instruction_set import Option, Routine
 from ...runtime.program.program import BEGIN
 from ...runtime.values import Copy, Value, pack_order
+from ..guesses import menu_for
 from .footprints import Footprints
 from .packing import CONTROL, Packing
 from .reads import FACES, Part
@@ -55,7 +56,7 @@ class Chosen(NamedTuple):
     which: str  # as in an Offer
 
 
-Label: TypeAlias = Chosen | int | None  # of a move: a choice, a typed answer, or neither
+Label: TypeAlias = Chosen | int | str | None  # of a move: a choice, a typed answer, or neither
 
 
 class Control(NamedTuple):
@@ -90,14 +91,13 @@ class _Walker(Explorer):
         except Fault as fault:
             return Position(self.state, [], Finished(Final("fault", fault.message, fault.file, fault.line)))
 
-    def answers(self, at: Position) -> list[Offer | int]:
+    def answers(self, at: Position) -> list[Offer | int | str]:
         """One answer will do for a question whose answer is never read: a number, even if it wants text."""
         stop = at.stop
-        if (
-            not isinstance(stop, Asking)
-            or Part("local", at.frames[-1].routine.name, stop.slot) in self.matters
-        ):
+        if not isinstance(stop, Asking):
             return super().answers(at)
+        if Part("local", at.frames[-1].routine.name, stop.slot) in self.matters:
+            return [*(menu_for(self.program, at.state, at.frames, stop) or super().answers(at))]
         question = stop.question
         return [min(0, question.high or 0) if question.low is None else question.low]
 
@@ -257,7 +257,7 @@ class Space:
         walker.resume(state, position.frames)
         return walker.go()
 
-    def _label(self, answer: Offer | int) -> int:
+    def _label(self, answer: Offer | int | str) -> int:
         label = Chosen(answer.routine, answer.option, answer.which) if isinstance(answer, Offer) else answer
         if label not in self._label_numbers:
             self._label_numbers[label] = len(self.labels)

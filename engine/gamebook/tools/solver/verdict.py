@@ -13,8 +13,8 @@ from ...errors import GamebookError
 from ...runtime.machine import presets
 from ...runtime.odds.explorer import FacesNeeded, Unexplorable
 from ...runtime.program.instruction_set import End
+from ...runtime.program.outline import written_title
 from ...runtime.values import plain
-from ..routines import fixed_words
 from .estimate import estimates
 from .memory import peak_megabytes
 from .numbers import Numbers
@@ -222,7 +222,7 @@ class _Verdict:
     def _unreachable_endings(self) -> list[UnreachableEnding]:
         reached = {(final.file, final.line) for final in self.finals.values()}
         return [
-            {"outcome": end.outcome, "title": fixed_words(end.title), **self._place(routine.file, line)}
+            {"outcome": end.outcome, "title": written_title(end.title), **self._place(routine.file, line)}
             for routine in self.space.cut.routines.values()
             if not routine.file.startswith(KIT_PREFIX)
             for end, line in zip(routine.code, routine.lines, strict=True)

@@ -15,6 +15,7 @@ from ...runtime.machine import answers, presets, turns
 from ...runtime.machine.machine import Machine
 from ...runtime.machine.opening import opening_state
 from ...runtime.machine.state import Frame
+from ...runtime.machine.stops import Asking
 from ...runtime.odds.distribution import totals
 from ...runtime.odds.explorer import Way
 from ...runtime.program.program import BEGIN
@@ -106,7 +107,7 @@ def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapp
         if isinstance(label, Chosen):
             replies.append(place)
         elif label is not None:
-            replies.append(str(label))
+            replies.append(_ANY_TEXT if _is_any_text(space, node, label) else str(label))
     m = _Guided(space, start, ways)
     m.presets = presets.read(m.program, start.stats, start.items)
     turns.push_opening(m, BEGIN)
@@ -118,11 +119,9 @@ def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapp
             stats = {name: str(value) for name, value in first.items() if type(value) is int} | stats
         for reply in replies:
             scene = scene_of(m)
-            given: int | str
+            given = reply
             if isinstance(reply, int):
                 given = [number for number, choice in enumerate(scene.choices, 1) if choice.enabled][reply]
-            else:
-                given = _ANY_TEXT if scene.ask and scene.ask.kind == "text" else reply
             steps.append(scripts.step_for(scene, given))
             seen.append(scene.choices[given - 1].label if isinstance(given, int) else given)
             answers.give(m, answers.read(m, given))
@@ -132,6 +131,13 @@ def witness(space: Space, start: Start, name: str, nodes: list[int], moves: Mapp
         pass  # the script is there to show it
     keys = {"at": start.at, "set": stats, "give": list(start.items), "dice": m.dice, "picks": m.draws}
     return Witness(answers=seen, script=scripts.write(name, keys, steps, expect))
+
+
+def _is_any_text(space: Space, node: int, label: int | str) -> bool:
+    """Text that is never read is answered with a number, and a password with itself."""
+    at = space.control(node).position
+    wants_text = at is not None and isinstance(at.stop, Asking) and at.stop.question.kind == "text"
+    return wants_text and isinstance(label, int)
 
 
 def _rolls(space: Space, node: int, move: int, following: int) -> list[Way]:
