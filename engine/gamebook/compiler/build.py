@@ -14,14 +14,14 @@ from ..runtime import limits
 from ..runtime.program.forms import encode
 from ..runtime.program.program import Program
 from ..text import closest
-from .check import declaring
+from .check import declaring, old_names
 from .check.book import CheckedBook
 from .check.call_graph import CallGraph
 from .check.declarations import check_declarations
-from .check.pictures import bad_pictures
+from .check.pictures import bad_picture, bad_pictures
 from .check.symbols import Symbols
-from .check.usage import unused
-from .emit.outline import emit_outline
+from .check.usage import reachable, unused
+from .emit.outline import emit_outline, known_endings
 from .emit.statements import emit
 from .source_file import SourceFile
 from .syntax import tree
@@ -127,13 +127,14 @@ class _Build:
         analysis = self.analysis
         edition = cache.edition(analysis.book, analysis.contents)
         self._read_files()
-        renamed = self._declare()
+        self._declare()
         encoded = self._compile_routines()
-        start = self._check_whole_book()
+        start, reached = self._check_whole_book()
         if all(found.severity == "warning" for found in self.found):
             titles = {head.name.name: head.title for file in self.files for head in file.heads}
+            endings = known_endings(self.checked, reached, list(analysis.contents))
             outline = emit_outline(
-                self.checked, analysis.call_graph, self.manifest.about, edition, start, titles, renamed
+                self.checked, analysis.call_graph, self.manifest.about, edition, start, titles, endings
             )
             analysis.program = Program(outline, encoded, analysis.book.folder)
 
@@ -179,8 +180,8 @@ class _Build:
             contents[name] = sources.read_bytes(self.analysis.path(name), limits.BOOK_BYTES)
             self._read(name, contents[name], is_kit=True)
 
-    def _declare(self) -> dict[str, str]:
-        """Fill the namespace, and return the page that each old name of a page now means."""
+    def _declare(self) -> None:
+        """Fill the namespace, and note what has been renamed."""
         for file in self.files:
             entries: list[tree.Declaration | PageHead] = [*file.declarations, *file.heads]
             for entry in sorted(entries, key=lambda entry: entry.line.number):
@@ -189,14 +190,11 @@ class _Build:
                 else:
                     declaring.declare(self.symbols, entry, file.origin)
         declaring.link_kinds(self.symbols)
-        renamed: dict[str, str] = {}
         for file in self.files:
             for head in file.heads:
-                for old in head.was:
-                    if old.name in renamed or self.symbols.is_page(old.name):
-                        file.origin.report.add(messages.old_name_in_use(old.name), head.line, old)
-                    renamed[old.name] = head.name.name
-        return renamed
+                old_names.check_page_head(self.checked, head, file.origin)
+        for symbol in sorted(self.symbols.names.values(), key=lambda symbol: symbol.origin.is_kit):
+            old_names.check_declaration(self.checked, symbol)
 
     def _compile_routines(self) -> dict[str, str | bytes]:
         """Check and emit the other declarations first, since pages depend on them and not on each other."""
@@ -210,19 +208,23 @@ class _Build:
             encoded.update(file.compile_pages(self.checked, interface))
         return encoded
 
-    def _check_whole_book(self) -> str | None:
-        """Make the checks that need every routine, and return the first page."""
+    def _check_whole_book(self) -> tuple[str | None, set[str]]:
+        """Make the checks that need every routine. Return the first page, and all that play can reach."""
         graph = self.analysis.call_graph = CallGraph(self.checked)
         self.found += graph.refused_calls(self.checked.facts.values())
         self.found += graph.circular_variables(self.symbols)
         self.found += bad_pictures(self.checked.facts.values(), self.analysis.book)
-        start = self._start()
+        cover = self.manifest.about.cover
+        if cover and (message := bad_picture(cover, self.analysis.book)):
+            self.found.append(message.at(self.manifest_file, *self.manifest.cover_at, len(cover)))
+        start, reached = self._start(), set[str]()
         if not self.symbols.incomplete:
             for found in self.found:  # a faulty line may have been meant to use any name in it
                 if found.severity == "error" and found.code != "falls-off":
                     self.symbols.in_doubt |= words_of(self.analysis.line(found.file, found.line))
-            self.found += unused(self.checked, start)
-        return start
+            reached = reachable(self.checked, start)
+            self.found += unused(self.checked, start, reached)
+        return start, reached
 
     def _start(self) -> str | None:
         pages = self.symbols.names_of_sort("page")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..books import cache
 from ..diagnostics.diagnostic import Diagnostic
-from .check.facts import Facts, RestrictedCall
+from .check.facts import Ending, Facts, RestrictedCall
 from .check.symbols import Symbols
 from .syntax import tree
 from .syntax.reading import Block, PageHead
@@ -52,6 +52,7 @@ def write(store: cache.Cache, file: str, text: bytes, pages: Pages) -> None:
                 facts.restricted_calls,
                 facts.items_sought,
                 facts.pictures,
+                facts.endings,
             )
             for facts in pages.facts
         ],
@@ -78,8 +79,11 @@ def read(store: cache.Cache, file: str, text: bytes) -> Pages | None:
             restricted_calls=[RestrictedCall(*call) for call in calls],
             items_sought=items_sought,
             pictures=pictures,
+            endings=[Ending(*ending) for ending in endings],
         )
-        for head, (uses, mentions, calls, items_sought, pictures) in zip(heads, entry["facts"], strict=True)
+        for head, (uses, mentions, calls, items_sought, pictures, endings) in zip(
+            heads, entry["facts"], strict=True
+        )
     ]
     return Pages(
         entry["interface"],

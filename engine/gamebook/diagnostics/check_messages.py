@@ -17,6 +17,7 @@ A_ROLL = "a roll"
 AN_INDEX = "an index"
 AN_AMOUNT = "an amount"
 A_JUMP = "a jump"
+A_SECTION = 'page() with "else"'
 A_RANGE = "a range"
 A_KEY = "a key here"
 A_CONDITION = "a condition"
@@ -70,6 +71,11 @@ def unused(name: str, noun: str) -> Message:
     return Message("unused", f'"{name}" is {noun} that is never used', "use it, or remove it")
 
 
+def never_awarded(name: str) -> Message:
+    hint = f"award it somewhere: ~ award {name}"
+    return Message("unused", f'the achievement "{name}" is never awarded', hint)
+
+
 def never_given(item: str) -> Message:
     hint = f"give it somewhere: ~ gain {item}"
     return Message("never-given", f'"{item}" is asked for, but never given', hint)
@@ -112,6 +118,8 @@ NOT_PLAIN_TEXT = Message(
 DEFAULT_TOO_INVOLVED = Message("impure", "this default is too involved", "use a plain value")
 RANGE_BACKWARDS = Message("type", "this range runs backwards", "put the lower end first")
 FIELD_UNDER_STAT = Message("unknown-field", 'only "about" goes under a stat', "remove it")
+UNDER_ACHIEVEMENT = Message("unknown-field", 'only "about" and "hidden" go under an achievement', "remove it")
+HIDDEN_NOT_PLAIN = Message("type", '"hidden" must be true or false', "write hidden = true")
 
 
 def declares_built_in(name: str) -> Message:
@@ -131,6 +139,22 @@ def declared_twice(name: str, noun: str, place: tuple[str, int] | None, replacea
 def old_name_in_use(name: str) -> Message:
     text = f'"{name}" is already the name, or the old name, of a page'
     return Message("duplicate-name", text, "saves could not tell them apart")
+
+
+def old_name_taken(name: str, noun: str | None) -> Message:
+    """The noun is None if the name is only what something else was called."""
+    text = f'"{name}" is {f"still {noun}" if noun else "already the old name of something else"}'
+    return Message("duplicate-name", text, "saves could not tell them apart")
+
+
+def field_renamed_elsewhere(name: str, kind: str | None) -> Message:
+    hint = f'write it under the kind "{kind}"' if kind else "remove it"
+    return Message("misplaced", f'"was" belongs where a kind brings in the field "{name}"', hint)
+
+
+def unique_needs_item(name: str) -> Message:
+    hint = 'only what a player holds can be; declare its kind with "is item"'
+    return Message("misplaced", f'"{name}" cannot be unique', hint)
 
 
 def word_twice(word: str) -> Message:
@@ -209,7 +233,14 @@ def unknown_event(written: str, name: str) -> Message:
 
 
 def unknown_rule(written: str, name: str) -> Message:
-    return _unknown("no rule or table", written, f'write it, starting with "rule {name}(...):"')
+    hint = f'write it, starting with "rule {name}(...):"'
+    if name in ("lower", "lowercase", "upper", "uppercase", "casefold", "trim", "strip"):
+        hint = 'to take an answer however it is typed, write ~ ask word "Password?" expecting ["mellon"]'
+    return _unknown("no rule or table", written, hint)
+
+
+def unknown_achievement(written: str, name: str) -> Message:
+    return _unknown("no achievement", written, f'declare it: achievement {name} "Its title"')
 
 
 def unknown_declaration(written: str, what: str) -> Message:
@@ -268,6 +299,7 @@ def not_a_value(name: str, noun: str, sort: str) -> Message:
         "words": f"all({name}) lists them",
         "event": f"write ~ fire {name}",
         "appendix": "players open it",
+        "achievement": f"write ~ award {name}; to test for it, keep a stat as well",
     }
     return Message("type", f'"{name}" is {noun}, not a value', hints.get(sort, f"call it: {name}()"))
 
@@ -284,9 +316,31 @@ def wrong_elements(purpose: str, wanted: str, got_element: str, wanted_element: 
     return Message("type", f"{purpose} needs {wanted}", hint)
 
 
-def number_for_item(purpose: str, wanted: str, written: str, gains: bool) -> Message:
-    hint = f"to change a stat, write ~ {written} {'+=' if gains else '-='} 1"
-    return Message("type", f"{purpose} needs {wanted}", hint)
+def number_for_item(written: str, amount: str, gains: bool) -> Message:
+    hint = f"to change a stat, write ~ {written} {'+=' if gains else '-='} {amount}"
+    return Message("type", f'"{"gain" if gains else "lose"}" needs a thing', hint)
+
+
+def _turn_to(number: str) -> str:
+    return f"to turn to a section by its number, write -> page({number}) else lost"
+
+
+def number_for_page(purpose: str, written: str) -> Message:
+    return Message("type", f"{purpose} needs a page", _turn_to(written))
+
+
+def page_arithmetic(page: str, operator: str, amount: str) -> Message:
+    text = f'"{operator}" needs a number, and "{page}" is a page'
+    return Message("type", text, _turn_to(f"number({page}) {operator} {amount}"))
+
+
+def page_for_number(purpose: str, written: str) -> Message:
+    return Message("type", f"{purpose} needs a number", f"this is a page; its number is number({written})")
+
+
+def not_a_foe(got: str, element: str | None) -> Message:
+    hint = f"this list holds {element}" if element else f"this is {got}"
+    return Message("type", '"facing" needs a thing, or a list of things', hint)
 
 
 def text_for_name(purpose: str, wanted: str) -> Message:
@@ -385,6 +439,9 @@ DOES_NOTHING = Message(
     "syntax", "this command does nothing", "to keep a value, write ~ let name = ...; prose needs no ~"
 )
 COMPARISON_ALONE = DOES_NOTHING._replace(hint="to assign, write a single =")
+AMONG_NOT_PLAIN = Message(
+    "type", '"among" needs the numbers of sections, written out', "write among [36, 112] or among 100..199"
+)
 GAINS_KIND = Message("type", '"gain" needs an item, not a kind', "name one of its things")
 PAGE_RETURNS = Message("misplaced", "a page cannot return", "jump to another page, or end the game")
 VALUE_RETURNED = Message("misplaced", "only a rule can return a value", 'write "~ return" alone')
@@ -397,7 +454,11 @@ AGAIN_OUTSIDE_CHOICE = Message(
 
 
 def name_alone(name: str, sort: str) -> Message:
-    hints = {"page": f"write -> {name}", "event": f"write ~ fire {name}"}
+    hints = {
+        "page": f"write -> {name}",
+        "event": f"write ~ fire {name}",
+        "achievement": f"write ~ award {name}",
+    }
     return DOES_NOTHING._replace(hint=hints.get(sort, f"write ~ {name}()"))
 
 
@@ -424,6 +485,15 @@ def field_is_derived(name: str) -> Message:
 def cannot_add_to(operator: str, got: str, is_word: bool) -> Message:
     hint = "step along a list of words with next() or previous()" if is_word else f"this is {got}"
     return Message("type", f'"{operator}" needs a number or a list', hint)
+
+
+def none_among(low: int, high: int) -> Message:
+    text = f"no section has a number from {low} to {high}"
+    return Message("unknown-name", text, f'write one, starting with "page {low}:"')
+
+
+def cannot_award(name: str, noun: str) -> Message:
+    return Message("type", f'"{name}" is {noun}, so it cannot be awarded', "name an achievement")
 
 
 def cannot_fire(name: str, noun: str | None) -> Message:
@@ -472,6 +542,7 @@ def prose_is_code(text: str, sort: str) -> Message:
 Action: TypeAlias = Literal["roll", "make", "change", "say", "ask", "leave", "end"]
 Restriction: TypeAlias = Literal[
     "condition", "label", "when", "derived", "range", "text", "default", "each", "vary", "look",
+    "wording", "reason", "facing", "fold", "opening",
     "appendix", "first", "try", "guest", "turn_end",
 ]  # fmt: skip
 
@@ -496,6 +567,11 @@ _RESTRICTIONS: dict[Restriction, tuple[str, str]] = {
     "default": ("a parameter's default", "use a plain value"),
     "each": ("a list made with for", "use a ~ for loop, and add to a list with +="),
     "vary": ("a wording in vary()", _EARLIER),
+    "wording": ('a branch of "first" or "vary"', _EARLIER),
+    "reason": ("the reason for a disabled choice", _EARLIER),
+    "facing": ('the foes after "facing"', _EARLIER),
+    "fold": ('the condition of a "fold"', _EARLIER),
+    "opening": ("an appendix's condition", "test a stat or an item, and change that elsewhere"),
     "look": ("a test's condition", "only look at the game here"),
     "appendix": ("an appendix", "the player reads it at any time, so it can only show things"),
     "first": ("a first value", "do that on the first page"),

@@ -8,7 +8,8 @@ from ..syntax import tree
 from . import names, resolved
 from .checker import Checker
 from .results import between
-from .types import ANY, NOTHING, NUMBER, TEXT, Type, widen
+from .types import ANY, NOTHING, NUMBER, TEXT, Type, list_of, widen
+from .values import Value
 
 
 def check_let(checker: Checker, command: tree.Let) -> resolved.Define:
@@ -38,7 +39,12 @@ def check_ask(checker: Checker, command: tree.Ask) -> resolved.Question | None:
     target, bounds = command.target, command.bounds
     low_node, high_node = (bounds.low, bounds.high) if bounds else (None, None)
     ends = [end for end in (low_node, high_node) if end]
-    (prompt, _), *found = checker.check_in_order([command.prompt, *ends])
+    listed = [command.expecting] if command.expecting else []
+    (prompt, _), *found = checker.check_in_order([command.prompt, *ends, *listed])
+    expecting: Value = None
+    if command.expecting:
+        expecting, got = found.pop()
+        checker.expect(command.expecting, got, list_of(TEXT), '"expecting"')
     for end, (_, got) in zip(ends, found, strict=True):
         checker.expect(end, got, NUMBER, '"ask"')
     low = found[0][0] if low_node else None
@@ -53,13 +59,15 @@ def check_ask(checker: Checker, command: tree.Ask) -> resolved.Question | None:
         slot, place = local.slot, None
     elif existing := _place(checker, target, None):
         place, held = existing
-        answer = NUMBER if held == NUMBER else answer
+        answer = NUMBER if held == NUMBER and not command.expecting else answer
         checker.expect(target, held, answer, messages.A_QUESTION)
         slot = checker.locals.new_slot()
     else:
         return None
     source = checker.written(command.prompt)
-    return resolved.Question(checker.line.number, slot, source, answer.name, prompt, low, high, place)
+    return resolved.Question(
+        checker.line.number, slot, source, answer.name, prompt, low, high, expecting, place
+    )
 
 
 def _is_new(checker: Checker, name: str) -> bool:
@@ -73,6 +81,10 @@ def _place(
     """Resolve what is given a value or, if that is None, the player's answer."""
     if isinstance(node, tree.Member):
         return _field(checker, node, value_acts=value is None or tree.may_act(value))
+    if isinstance(node, tree.Call) and node.function.name == "initial":
+        first_value, held = checker.check(node)
+        checker.acts("change", node)
+        return (first_value, held) if isinstance(first_value, op.GetInitial) else None
     if not isinstance(node, tree.Name):
         checker.report(messages.NOT_ASSIGNABLE, node)
         return None

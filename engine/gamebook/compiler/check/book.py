@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...diagnostics import check_messages as messages
 from ...runtime.program.instruction_set import Constant
+from ...runtime.program.outline import Achievement, Appendix
 from ..syntax import tree
 from . import resolved
 from .checker import Checker
@@ -60,7 +61,9 @@ class CheckedBook:
         self.members: dict[str, Members] = {}
         self.whens: list[Watcher] = []
         self.handlers: list[tuple[str, str]] = []  # those outside any thing
-        self.appendices: dict[str, str] = {}  # their titles
+        self.appendices: list[Appendix] = []
+        self.achievements: list[Achievement] = []
+        self.renamed: dict[str, str] = {}  # what each name after a `was` has become
         self._routines: list[resolved.Routine] = []
         self._times_named = Counter[str]()
 

@@ -9,7 +9,7 @@ from ...runtime.program.instruction_set import PureCall
 from ..syntax import tree
 from .checker import Checker
 from .sources import source_of
-from .symbols import Parameter, Symbol
+from .symbols import NEWER_FUNCTIONS, Parameter, Symbol
 from .types import UNKNOWN, Typed
 from .values import RuleCall, combine
 
@@ -20,7 +20,7 @@ def check_call(checker: Checker, node: tree.Call) -> Typed:
     if symbol and symbol.sort in ("rule", "table"):
         return _rule(checker, node, symbol)
     if symbol is None:
-        known = [*checker.symbols.names_of_sort("rule", "table"), *tree.FUNCTIONS]
+        known = [*checker.symbols.names_of_sort("rule", "table"), *tree.FUNCTIONS, *NEWER_FUNCTIONS]
         checker.unknown(name, at, known, messages.unknown_rule(checker.written(at), name))
     elif symbol.sort != "broken" and name not in checker.symbols.in_doubt:
         checker.use(symbol, at)
@@ -68,7 +68,8 @@ def check_arguments(
     checker.shows_totals = before
     if not check_count(checker, at, name, len(nodes), parameters):
         return None
+    is_built_in = isinstance(at, tree.Call) and checker.symbols.is_function(name)
     for node, (_, got), parameter in zip(nodes, found, parameters, strict=False):
         purpose = messages.parameter_of(parameter.name, name)
-        checker.expect(node, got, parameter.type, purpose, optional=name not in tree.FUNCTIONS)
+        checker.expect(node, got, parameter.type, purpose, optional=not is_built_in)
     return found + [(parameter.default, parameter.type) for parameter in parameters[len(nodes) :]]

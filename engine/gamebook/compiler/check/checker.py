@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from ...diagnostics.check_messages import Action, Restriction
 from ...diagnostics.message import Message
 from ..syntax import tree
 from ..syntax.report import words_in
-from .facts import Facts, RestrictedCall, Spot
+from .facts import NUMBERED_PAGES, Facts, RestrictedCall, Spot
 from .locals import Local, Locals
 from .restrictions import refusal, refuses_all
 from .results import UNBOUNDED, Results, results
@@ -59,6 +60,7 @@ class Checker(ABC):
         self.shows_totals = False  # a roll here is shown together with its modifier
         self.discarded: tree.Expression | None = None  # a call that stands alone as a command
         self.answers: list[tuple[Local, tree.Line, tree.Name]] = []  # the locals that `ask` made
+        self.firsts = Counter[str]()  # how many of its `{first: ...}`s have each checksum
         self.depends_on_pages = False  # its diagnostics may change if a page is added elsewhere
 
     # Expressions
@@ -191,8 +193,11 @@ class Checker(ABC):
         match wanted.name, got.name:
             case "list", "list":
                 return messages.wrong_elements(purpose, str(wanted), str(got.inner), str(wanted.inner))
-            case "thing", "number" if purpose in ('"gain"', '"lose"'):
-                return messages.number_for_item(purpose, str(wanted), written, gains=purpose == '"gain"')
+            case "page", "number" if purpose in (messages.A_JUMP, "page()"):
+                self.facts.uses.add(NUMBERED_PAGES)  # any of them may be meant
+                return messages.number_for_page(purpose, written)
+            case "number", "page":
+                return messages.page_for_number(purpose, written)
             case "thing" | "page", "text":
                 return messages.text_for_name(purpose, str(wanted))
             case "truth", "thing":

@@ -7,7 +7,7 @@ from functools import reduce
 
 from ...diagnostics import check_messages as messages
 from ...runtime import limits
-from ...runtime.program.instruction_set import And, Expression
+from ...runtime.program.instruction_set import And, Expression, Reason
 from ..syntax import tree
 from . import resolved
 from .checker import Checker
@@ -45,10 +45,6 @@ def check_choice(checker: Checker, node: tree.Choice) -> resolved.Choice:
     return choice
 
 
-def is_always_open(node: tree.Choice) -> bool:
-    return all(isinstance(clause, tree.Try) for clause in node.clauses)
-
-
 def declare_element(checker: Checker, loop: tree.For, element: Type) -> int:
     """Bring in the variable of a `for`, and return its slot."""
     known, source = UNBOUNDED, loop.source
@@ -76,14 +72,24 @@ def _conditions(checker: Checker, clauses: Sequence[tree.Clause], choice: resolv
             choice.elements = without_effects(elements)
             choice.element_slot = declare_element(checker, clause, element)
         elif isinstance(clause, tree.Once):
-            choice.once = True
-    choice.shown = _all_of(checker, [each for each in clauses if isinstance(each, tree.If)], '"if"')
-    choice.needs = _all_of(checker, [each for each in clauses if isinstance(each, tree.Needs)], '"needs"')
+            choice.once, choice.once_here = True, clause.here
+    choice.shown = _all_of([_test(checker, each, '"if"') for each in clauses if isinstance(each, tree.If)])
+    needs = [(each, _test(checker, each, '"needs"')) for each in clauses if isinstance(each, tree.Needs)]
+    choice.needs = _all_of([test for _, test in needs])
+    choice.reasons = [Reason(test, _reason(checker, each.reason)) for each, test in needs if each.reason]
 
 
-def _all_of(checker: Checker, clauses: Sequence[tree.If | tree.Needs], purpose: str) -> Expression:
-    tests = [without_effects(checker.check_as(clause.condition, TRUTH, purpose)) for clause in clauses]
+def _test(checker: Checker, clause: tree.If | tree.Needs, purpose: str) -> Expression:
+    return without_effects(checker.check_as(clause.condition, TRUTH, purpose))
+
+
+def _all_of(tests: Sequence[Expression]) -> Expression:
     return reduce(And, tests) if tests else True
+
+
+def _reason(checker: Checker, text: tree.Text) -> Expression:
+    with checker.within("reason"):
+        return without_effects(checker.check(text)[0])
 
 
 def _attempt(checker: Checker, node: tree.Expression) -> resolved.Attempt:

@@ -7,13 +7,14 @@ from typing import TypeAlias, assert_never
 from ...diagnostics import check_messages as messages
 from ...diagnostics.message import Message
 from ...runtime import limits
-from ...runtime.program.instruction_set import BuiltIn
+from ...runtime.program.outline import written_title
 from ..syntax import tree
-from . import assignments, names, resolved
+from . import assignments, jumps, names, resolved
 from .calls import check_arguments
 from .checker import Checker
-from .types import ANY, NUMBER, PAGE, THING
-from .values import Value
+from .facts import Ending
+from .types import ANY, NUMBER, THING
+from .values import Combined, Value, without_effects
 
 # What a statement resolves to (None if it has a mistake), and whether play can carry on past it.
 Checked: TypeAlias = tuple[resolved.Statement | None, bool]
@@ -24,7 +25,7 @@ _DEFAULT_TITLES = {"win": "You have won", "lose": "You have lost", "draw": "The 
 def check_command(checker: Checker, command: tree.SimpleCommand) -> Checked:
     match command:
         case tree.Jump() | tree.EndTurn():
-            return _go_to_page(checker, command), False
+            return jumps.check_jump(checker, command), False
         case tree.Assign():
             return assignments.check_assign(checker, command), True
         case tree.Let():
@@ -37,6 +38,8 @@ def check_command(checker: Checker, command: tree.SimpleCommand) -> Checked:
             return _change_pack(checker, command), True
         case tree.Fire():
             return _fire(checker, command), True
+        case tree.Award():
+            return _award(checker, command), True
         case tree.EndGame():
             return _end_game(checker, command), False
         case tree.Return():
@@ -49,15 +52,9 @@ def check_command(checker: Checker, command: tree.SimpleCommand) -> Checked:
             assert_never(command)
 
 
-def _go_to_page(checker: Checker, command: tree.Jump | tree.EndTurn) -> resolved.GoToPage:
-    page = checker.check_as(command.page, PAGE, messages.A_JUMP) if command.page else BuiltIn("here", [])
-    checker.acts("leave", command)
-    return resolved.GoToPage(checker.line.number, page, isinstance(command, tree.EndTurn))
-
-
 def _evaluate(checker: Checker, node: tree.Expression) -> Checked:
     call = _unwrapped(node)
-    if not isinstance(call, tree.Call) or call.function.name in tree.FUNCTIONS:
+    if not isinstance(call, tree.Call) or checker.symbols.is_function(call.function.name):
         checker.report(_does_nothing(checker, call), node)
         checker.assume_best_of(checker.line)
         return None, False
@@ -80,7 +77,7 @@ def _unwrapped(node: tree.Expression) -> tree.Expression:
 def _does_nothing(checker: Checker, node: tree.Expression) -> Message:
     named = node.function if isinstance(node, tree.Call) else node
     symbol = checker.symbols.names.get(named.name) if isinstance(named, tree.Name) else None
-    if symbol and symbol.sort in ("rule", "table", "page", "event"):
+    if symbol and symbol.sort in ("rule", "table", "page", "event", "achievement"):
         return messages.name_alone(symbol.name, symbol.sort)
     if isinstance(node, tree.Binary) and node.operator == "==":
         return messages.COMPARISON_ALONE
@@ -99,7 +96,10 @@ def _change_pack(checker: Checker, command: tree.Gain | tree.Lose) -> resolved.C
     elif command.amount:
         amount = checker.check_as(command.amount, NUMBER, messages.AN_AMOUNT)
     what, got = checker.check(node, THING, mention=not gains)
-    if got.name == "list":
+    if got == NUMBER:
+        change = checker.written(command.amount) if command.amount and amount != limits.LIST else "1"
+        checker.report(messages.number_for_item(checker.written(node), change, gains), node)
+    elif got.name == "list":
         names.check_item(checker, node, got.inner, purpose)
     elif gains and got.name == "kind":
         checker.report(messages.GAINS_KIND, node)
@@ -133,10 +133,32 @@ def unknown_event(checker: Checker, at: tree.Name) -> None:
     checker.unknown(at.name, at, checker.symbols.names_of_sort("event"), message)
 
 
+def _award(checker: Checker, command: tree.Award) -> resolved.Award | None:
+    at, name = command.achievement, command.achievement.name
+    symbol = checker.symbols.names.get(name)
+    checker.acts("change", command)
+    if symbol and symbol.sort == "achievement":
+        checker.use(symbol, at)
+        return resolved.Award(checker.line.number, name)
+    if symbol is None:
+        message = messages.unknown_achievement(checker.written(at), name)
+        checker.unknown(name, at, checker.symbols.names_of_sort("achievement"), message)
+    elif symbol.sort != "broken":
+        checker.report(messages.cannot_award(name, symbol.noun), at)
+    return None
+
+
 def _end_game(checker: Checker, command: tree.EndGame) -> resolved.EndGame:
     checker.acts("end", command)
     title = checker.check(command.title)[0] if command.title else _DEFAULT_TITLES[command.outcome]
+    checker.facts.endings.append(Ending(checker.line.number, command.outcome, _as_written(title)))
     return resolved.EndGame(checker.line.number, command.outcome, title)
+
+
+def _as_written(title: Value) -> str:
+    if isinstance(title, Combined):
+        title = title.build([without_effects(part) for part in title.operands])
+    return written_title(without_effects(title))
 
 
 def _return(checker: Checker, command: tree.Return) -> resolved.Result:

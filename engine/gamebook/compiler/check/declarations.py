@@ -7,6 +7,7 @@ from typing import assert_never
 
 from ..syntax import tree
 from . import routines, things, variables
+from .achievements import check_achievement
 from .book import CheckedBook, plain_text
 from .order import inference_order
 from .symbols import Origin
@@ -34,6 +35,9 @@ def check_declarations(book: CheckedBook, declarations: Iterable[tuple[tree.Decl
     for symbol in symbols.of_sort("kind", "thing"):
         if isinstance(symbol.declaration, tree.Kind | tree.Thing):
             things.check_behaviour(book, symbol, symbol.declaration)
+    for symbol in symbols.of_sort("achievement"):
+        if isinstance(symbol.declaration, tree.Thing):
+            check_achievement(book, symbol, symbol.declaration)
     for declaration, origin in declarations:
         _check_rest(book, declaration, origin)
 

@@ -102,16 +102,33 @@ def _declare_words(symbols: Symbols, node: tree.Words, origin: Origin) -> None:
 def link_kinds(symbols: Symbols) -> None:
     """Give each thing its kind, each kind its parent, and each field the kind that brings it in."""
     for symbol in symbols.of_sort("kind", "thing"):
-        if at := _written_kind(symbol):
+        if _is_achievement(symbols, symbol):
+            symbol.sort = "achievement"
+        elif at := _written_kind(symbol):
             _link(symbols, symbol, at)
     for symbol in symbols.of_sort("kind", "thing"):
         if any(layer.sort == "broken" for layer in symbol.lineage()):
             _mark_broken(symbols, symbol)
+    for symbol in symbols.of_sort("kind", "thing", "achievement"):
+        if (
+            symbol.says_unique
+            and not symbol.descends(ITEM)
+            and symbols.in_doubt.isdisjoint(words_in(symbol.line))
+        ):
+            symbol.origin.report.add(messages.unique_needs_item(symbol.name), symbol.line, symbol.at)
     for kind in symbols.kinds_parents_first():
         for name in (field.name.name for field in kind.fields):
             if name not in TEXT_FIELDS and kind.definer(name) is None:
                 kind.field_types[name] = ANY
                 symbols.definers.setdefault(name, []).append(kind)
+
+
+def _is_achievement(symbols: Symbols, symbol: Symbol) -> bool:
+    """The word gives way to a book's own kind of that name, though not in a kit."""
+    if not isinstance(symbol.declaration, tree.Thing) or symbol.declaration.kind.name != "achievement":
+        return False
+    kind = symbols.names.get("achievement")
+    return kind is None or kind.sort not in ("kind", "broken") or symbol.origin.is_kit
 
 
 def _written_kind(symbol: Symbol) -> tree.Name | None:
@@ -126,7 +143,7 @@ def _link(symbols: Symbols, symbol: Symbol, at: tree.Name) -> None:
     kind = symbols.names.get(ITEM if at.name == "item" else at.name)
     if kind is None or kind.sort not in ("kind", "broken"):
         kinds = [name.lower() for name in symbols.names_of_sort("kind")]
-        meant = symbols.suggest(at.name, [*kinds, "page", "stat", "var"])
+        meant = symbols.suggest(at.name, [*kinds, "page", "stat", "var", "achievement"])
         if at.name not in symbols.in_doubt and not symbols.incomplete:
             message = messages.with_suggestion(messages.unknown_kind(at.name), meant)
             report.add(symbols.suggest_kits(at.name, message), symbol.line, at)

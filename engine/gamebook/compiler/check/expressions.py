@@ -32,7 +32,7 @@ class RoutineChecker(Checker):
             case tree.Unary():
                 return operators.check_unary(self, node, hint)
             case tree.Call():
-                if node.function.name in tree.FUNCTIONS:
+                if self.symbols.is_function(node.function.name):
                     return functions.check_function(self, node, hint)
                 return calls.check_call(self, node)
             case tree.Member():

@@ -9,6 +9,8 @@ from ...diagnostics.check_messages import Action, Restriction
 
 Spot: TypeAlias = tuple[int, int, int]  # a line, a column and a length
 
+NUMBERED_PAGES = "*0"  # among a routine's `uses`, it stands for them all; no kind has such a name
+
 
 class RestrictedCall(NamedTuple):
     """What a callee does is not known until every rule is read, so this notes what it must not do."""
@@ -16,6 +18,12 @@ class RestrictedCall(NamedTuple):
     callee: str
     restrictions: list[Restriction]  # the innermost first
     spot: Spot
+
+
+class Ending(NamedTuple):
+    line: int
+    outcome: str
+    title: str  # as `written_title` gives it
 
 
 @dataclass(slots=True, eq=False)
@@ -30,3 +38,4 @@ class Facts:
     restricted_calls: list[RestrictedCall] = field(default_factory=list)
     items_sought: list[tuple[str, Spot]] = field(default_factory=list)  # by `has`, `count` or `lose`
     pictures: list[tuple[str, Spot]] = field(default_factory=list)
+    endings: list[Ending] = field(default_factory=list)

@@ -18,6 +18,7 @@ from .values import Value, combine, without_effects
 # For each plain function: its parameters, and its result. No result means that of the first argument.
 SIGNATURES: dict[str, tuple[dict[str, Type], Type | None]] = {
     "visits": ({"page": PAGE}, NUMBER),
+    "number": ({"page": PAGE}, NUMBER),
     "abs": ({"number": NUMBER}, NUMBER),
     "divide_up": ({"number": NUMBER, "divisor": NUMBER}, NUMBER),
     "clamp": ({"value": ANY, "lowest": ANY, "highest": ANY}, None),
@@ -43,7 +44,7 @@ def _built_in(name: str, arguments: list[Typed]) -> Value:
 
 def _takes(checker: Checker, node: tree.Call, types: dict[str, Type]) -> list[Typed] | None:
     name, parameters = node.function.name, [Parameter(*entry) for entry in types.items()]
-    mention = name in ("visits", "capital", "listing")
+    mention = name in ("visits", "number", "capital", "listing")
     return check_arguments(checker, node, name, node.arguments, parameters, mention)
 
 

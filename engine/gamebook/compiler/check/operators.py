@@ -9,7 +9,8 @@ from ...runtime.program import instruction_set as op
 from ..syntax import tree
 from . import names, rolls, values
 from .checker import Checker
-from .types import ANY, LIST, NUMBER, PAGE, THING, TRUTH, Type, Typed, fits, list_of
+from .facts import NUMBERED_PAGES
+from .types import ANY, LIST, NUMBER, PAGE, THING, TRUTH, UNKNOWN, Type, Typed, fits, list_of
 from .values import Step, Value, combine
 
 # The operators that have no effect, and always work out both sides.
@@ -54,6 +55,8 @@ def check_binary(checker: Checker, node: tree.Binary, hint: Type) -> Typed:
         node.left, hint if adds and hint != PAGE else ANY, compares or operator == "in"
     )
     left = _keep_before(checker, left, node.right)
+    if adds and first == PAGE:
+        return _page_arithmetic(checker, node)
     right_hint = list_of(first) if operator == "in" else first
     right, second = checker.check(node.right, right_hint, compares or operator == "has")
     if operator == "of":
@@ -68,6 +71,15 @@ def check_binary(checker: Checker, node: tree.Binary, hint: Type) -> Typed:
     if operator == "has":
         return combine(_holding, [left, right]), result
     return _binary(operator, left, right), result
+
+
+def _page_arithmetic(checker: Checker, node: tree.Binary) -> Typed:
+    """`here + 27` is a mistake, but it is plain what is meant."""
+    checker.check(node.right)
+    checker.facts.uses.add(NUMBERED_PAGES)
+    page, amount = checker.written(node.left), checker.written(node.right)
+    checker.report(messages.page_arithmetic(page, node.operator, amount), node)
+    return UNKNOWN
 
 
 def check_index(checker: Checker, node: tree.Index) -> Typed:

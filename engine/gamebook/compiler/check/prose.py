@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from ...diagnostics import check_messages as messages
 from ..syntax import tree
 from . import resolved
 from .checker import Checker
 from .commands import Checked
+from .sources import checksum
+from .types import TRUTH
 from .values import OnLine, Step, Value
 
 # What a suspect's name must be declared as, for its line to be a slip.
@@ -29,7 +33,8 @@ def check_paragraph(checker: Checker, paragraph: tree.Paragraph) -> Checked:
             checker.origin.report.add(messages.prose_is_code(suspect.line.text, symbol.sort), suspect.line)
             checker.assume_best_of(suspect.line)
             return None, False
-    return say(checker, "verse" if paragraph.verse else "prose", paragraph.prose), True
+    layout = "quote" if paragraph.quote else "verse" if paragraph.verse else "prose"
+    return say(checker, layout, paragraph.prose), True
 
 
 def say(checker: Checker, layout: str, prose: tree.Prose) -> resolved.Paragraph:
@@ -52,25 +57,40 @@ def check_wording(checker: Checker, prose: tree.Prose) -> resolved.Wording:
         only = prose[0].pieces[0]
         if isinstance(only, tree.Wording):
             return only.text
-    any_acts = not checker.is_pure and _may_act(prose)
+    return _wording(checker, prose, keep=not checker.is_pure and _may_act(prose))
+
+
+def _wording(checker: Checker, prose: tree.Prose, keep: bool) -> resolved.Wording:
+    """`keep` has each value worked out where it stands, as some effect in the paragraph may change it."""
     runs = []
     for run in prose:
         parts: list[Value] = []
         for piece in run.pieces:
-            if isinstance(piece, tree.Hole):
-                parts.append(_hole(checker, piece, any_acts))
-            elif parts and isinstance(parts[-1], str):
-                parts[-1] += piece.text
+            if isinstance(piece, tree.Wording):
+                if parts and isinstance(parts[-1], str):
+                    parts[-1] += piece.text
+                else:
+                    parts.append(piece.text)
+            elif isinstance(piece, tree.Hole):
+                parts.append(_hole(checker, piece, keep))
             else:
-                parts.append(piece.text)
-        runs.append(resolved.Run(run.style, parts))
-    return runs
+                if parts:
+                    runs.append(resolved.Run(run.style, parts))
+                runs.append(resolved.Run(run.style, _branching(checker, piece, keep)))
+                parts = []
+        if parts:
+            runs.append(resolved.Run(run.style, parts))
+    return runs or ""
 
 
 def _may_act(prose: tree.Prose) -> bool:
     for run in prose:
         for piece in run.pieces:
             if isinstance(piece, tree.Hole) and tree.may_act(piece.expression):
+                return True
+            if isinstance(piece, tree.InlineIf) and (
+                tree.may_act(piece.condition) or _may_act(piece.then) or _may_act(piece.otherwise)
+            ):
                 return True
     return False
 
@@ -79,6 +99,41 @@ def _hole(checker: Checker, hole: tree.Hole, keep: bool) -> Value:
     first_line, checker.line = checker.line, hole.line
     value = checker.check(hole.expression, mention=True)[0]
     checker.line = first_line
+    return _on_line(checker, hole.line, value, keep)
+
+
+def _on_line(checker: Checker, line: tree.Line, value: Value, keep: bool) -> Value:
     if keep:
         value = checker.locals.keep(value)
-    return OnLine(hole.line.number, value) if isinstance(value, Step) else value
+    return OnLine(line.number, value) if isinstance(value, Step) else value
+
+
+def _branching(
+    checker: Checker, piece: tree.InlineIf | tree.InlineFirst | tree.InlineVary, keep: bool
+) -> resolved.Branching:
+    match piece:
+        case tree.InlineIf():
+            first_line, checker.line = checker.line, piece.line
+            test = _on_line(checker, piece.line, checker.check_as(piece.condition, TRUTH, '"if"'), keep)
+            checker.line = first_line
+            then, otherwise = _wording(checker, piece.then, keep), _wording(checker, piece.otherwise, keep)
+            return resolved.IfWording(test, then, otherwise, acts=keep)
+        case tree.InlineFirst():
+            key = _first_key(checker, piece)
+            return resolved.FirstWording(key, *_pure_wordings(checker, [piece.first, piece.afterwards]))
+        case tree.InlineVary():
+            return resolved.VaryWording(f"~{checksum(piece.source)}", _pure_wordings(checker, piece.branches))
+        case _:
+            assert_never(piece)
+
+
+def _pure_wordings(checker: Checker, branches: list[tree.Prose]) -> list[resolved.Wording]:
+    """The machine picks one of these only as it shows them, too late for any effect."""
+    with checker.within("wording"):
+        return [_wording(checker, branch, keep=False) for branch in branches]
+
+
+def _first_key(checker: Checker, piece: tree.InlineFirst) -> str:
+    key = f"^{checksum(piece.source)}"
+    checker.firsts[key] += 1
+    return key if checker.firsts[key] == 1 else f"{key} ({checker.firsts[key]})"

@@ -9,16 +9,48 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from ...runtime.program.instruction_set import Constant, Expression, GetLocal, GetStat, GetVar
+from ...runtime.program.instruction_set import (
+    Constant,
+    Expression,
+    GetInitial,
+    GetLocal,
+    GetStat,
+    GetVar,
+    Reason,
+)
 from ..syntax import tree
 from .values import Value
 
 # Prose
 
 
+@dataclass(slots=True, eq=False)
+class IfWording:
+    test: Value
+    then: Wording
+    otherwise: Wording
+    acts: bool  # a branch may have effects, and the test is steady
+
+
+@dataclass(slots=True, eq=False)
+class FirstWording:
+    key: str
+    first: Wording
+    later: Wording
+
+
+@dataclass(slots=True, eq=False)
+class VaryWording:
+    key: str
+    wordings: list[Wording]
+
+
+Branching: TypeAlias = IfWording | FirstWording | VaryWording
+
+
 class Run(NamedTuple):
     style: int
-    parts: list[Value]
+    content: list[Value] | Branching
 
 
 Wording: TypeAlias = str | list[Run]  # text alone, if it has no style and no {expression}
@@ -53,7 +85,7 @@ class FieldOf:
     name: str
 
 
-Place: TypeAlias = GetLocal | GetStat | GetVar | FieldOf  # what can be assigned to
+Place: TypeAlias = GetLocal | GetStat | GetVar | GetInitial | FieldOf  # what can be assigned to
 
 
 @dataclass(slots=True, eq=False)
@@ -98,6 +130,7 @@ class Question:
     prompt: Value
     low: Value
     high: Value
+    expecting: Value
     place: Place | None  # where the answer goes from the slot, unless that is a new local
 
 
@@ -106,6 +139,12 @@ class FireEvent:
     line: int
     event: str
     arguments: list[Value]
+
+
+@dataclass(slots=True, eq=False)
+class Award:
+    line: int
+    achievement: str
 
 
 @dataclass(slots=True, eq=False)
@@ -204,6 +243,20 @@ class Secret:
     body: Block
 
 
+@dataclass(slots=True, eq=False)
+class Facing:
+    line: int
+    foes: Expression
+    body: Block
+
+
+@dataclass(slots=True, eq=False)
+class Fold:
+    line: int
+    test: Expression
+    body: Block
+
+
 class Cases(NamedTuple):
     """Which row takes which values. A row is known by its position."""
 
@@ -240,6 +293,8 @@ class Choice:
     elements: Expression = None
     element_slot: int | None = None
     once: bool = False
+    once_here: bool = False
+    reasons: Sequence[Reason] = ()
     attempt: Attempt | None = None
     body: Block = EMPTY
 
@@ -260,6 +315,7 @@ Statement: TypeAlias = (
     | ChangePack
     | Question
     | FireEvent
+    | Award
     | GoToPage
     | EndGame
     | Result
@@ -271,6 +327,8 @@ Statement: TypeAlias = (
     | For
     | As
     | Secret
+    | Facing
+    | Fold
     | Rows
     | Menu
 )

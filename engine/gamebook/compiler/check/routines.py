@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import reduce
 
 from ...diagnostics import check_messages as messages
+from ...runtime.program.outline import Appendix
 from ..syntax import tree
 from ..syntax.report import words_in
 from . import resolved
@@ -45,7 +46,14 @@ def _falls_off(checker: Checker, last: tree.Statement) -> None:
 
 def check_appendix(book: CheckedBook, appendix: tree.Appendix, origin: Origin) -> None:
     name = appendix.name.name
-    book.appendices[name] = plain_text(origin, appendix.line, appendix.label) or name
+    title, condition = plain_text(origin, appendix.line, appendix.label) or name, None
+    if appendix.condition:
+        tester = book.begin(appendix, origin, f"{name}?", "value")
+        with tester.within("opening"):
+            test = tester.check_as(appendix.condition, TRUTH, '"if"')
+        book.finish(tester, [resolved.Result(appendix.line.number, test)])
+        condition = tester.name
+    book.appendices.append(Appendix(name, title, condition))
     checker = book.begin(appendix, origin, name, "appendix")
     with checker.within("appendix"):
         body = check_block(checker, appendix.body)

@@ -11,16 +11,19 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ...diagnostics import check_messages as messages
+from ...runtime.program.instruction_set import Expression
 from ...text import fold
 from ..syntax import tree
 from . import choices, prose, resolved
 from .checker import Checker
 from .commands import Checked, check_command
+from .complete_menus import one_is_always_open
 from .coverage import Subject, prove
 from .expressions import check_elements
 from .resolved import Block
 from .rolls import labelled
-from .types import ANY, PLAYER, TRUTH
+from .types import ANY, PLAYER, THING, TRUTH, fits, list_of
+from .values import without_effects
 
 _DECLARES_LOCAL = re.compile(r"\b(?:let|for|ask)\s+([^\s=,:]+)", re.I)
 
@@ -40,7 +43,10 @@ def _in_open_scope(checker: Checker, statements: Sequence[tree.Statement]) -> Bl
         if not carries_on and not unreachable and not checker.flow.is_guess:
             unreachable = True
             checker.report(messages.UNREACHABLE_LINE)
+        endings_before = len(checker.facts.endings)
         checked, carries_on = _statement(checker, statement)
+        if unreachable:
+            del checker.facts.endings[endings_before:]
         if checked is not None:
             found.append(checked)
     return Block(found, carries_on and not unreachable)
@@ -121,8 +127,33 @@ def _nested(checker: Checker, statement: tree.Nested) -> Checked:
         case tree.Secret():
             body = check_block(checker, statement.body)
             return resolved.Secret(line, body), body.carries_on
+        case tree.Facing():
+            foes = _foes(checker, command)
+            body = check_block(checker, statement.body)
+            return resolved.Facing(line, foes, body), body.carries_on
+        case tree.Fold():
+            folds = _fold_test(checker, command)
+            body = check_block(checker, statement.body)
+            return resolved.Fold(line, folds, body), body.carries_on
         case _:
             assert_never(command)
+
+
+def _foes(checker: Checker, command: tree.Facing) -> Expression:
+    checker.acts("say", command)
+    with checker.within("facing"):
+        foes, got = checker.check(command.foes, mention=True)
+    if not fits(THING, got) and not fits(list_of(THING), got):
+        checker.report(messages.not_a_foe(str(got), str(got.inner) if got.element else None), command.foes)
+    return without_effects(foes)
+
+
+def _fold_test(checker: Checker, command: tree.Fold) -> Expression:
+    checker.acts("say", command)
+    if command.condition is None:
+        return True
+    with checker.within("fold"):
+        return without_effects(checker.check_as(command.condition, TRUTH, '"if"'))
 
 
 def _loop_body(checker: Checker, statements: Sequence[tree.Statement]) -> tuple[Block, bool]:
@@ -167,22 +198,21 @@ def _rows(checker: Checker, statement: tree.Rows) -> Checked:
 def _menu(checker: Checker, statement: tree.Menu) -> Checked:
     checker.acts("ask")
     menu = resolved.Menu(statement.line.number, [])
-    always_waits, open_choice = False, None
+    has_broken_choice, open_choice = False, None
     for node in statement.choices:
         checker.line = node.line
         checker.locals.open_scope()
         if isinstance(node, tree.Broken):
             _broken(checker, node)
-            always_waits = True
+            has_broken_choice = True
         else:
             choice = choices.check_choice(checker, node)
             checker.flow.open_menus += 1
             choice.body = _in_open_scope(checker, node.body)
             checker.flow.open_menus -= 1
             menu.choices.append(choice)
-            always_waits = always_waits or choices.is_always_open(node)
             if choice.body.carries_on and open_choice is None:
                 open_choice = node.line
         checker.locals.close_scope()
     checker.flow.open_choice = open_choice
-    return menu, open_choice is not None or not always_waits
+    return menu, open_choice is not None or not (has_broken_choice or one_is_always_open(menu.choices))

@@ -23,6 +23,7 @@ from .types import ANY, PAGE, TEXT, Type, join
 
 BUILT_IN_VALUES = ("here", "turn", "me", "players", "pack", "faces")
 BUILT_IN_NAMES = frozenset([*BUILT_IN_VALUES, "self", "passed"])
+NEWER_FUNCTIONS = ("number",)  # a released book may have a rule of such a name
 _NOUNS = {"words": "list of words", "var": "variable"}
 _MOST_SUGGESTIONS = 100  # searching for a near spelling is slow
 
@@ -55,7 +56,7 @@ class Reference(NamedTuple):
 @dataclass(slots=True, eq=False)
 class Symbol:
     name: str
-    sort: str  # a declaration's keyword; "thing"; or "broken", if it could not be read
+    sort: str  # a declaration's keyword; "thing"; "achievement"; or "broken", if it could not be read
     origin: Origin
     line: tree.Line
     at: tree.Name | None  # None for one of the language's own
@@ -92,6 +93,10 @@ class Symbol:
     @property
     def says_each_player(self) -> bool:
         return isinstance(self.declaration, tree.Kind) and self.declaration.each_player
+
+    @property
+    def says_unique(self) -> bool:
+        return isinstance(self.declaration, tree.Kind | tree.Thing) and self.declaration.unique
 
     @property
     def each_player(self) -> bool:
@@ -158,6 +163,15 @@ class Symbols:
 
     def is_page(self, name: str) -> bool:
         return name in self.names and self.names[name].sort == "page"
+
+    def numbered_pages(self) -> list[str]:
+        return [name for name in self.names_of_sort("page") if name.isdecimal()]
+
+    def is_function(self, name: str) -> bool:
+        """Is a call of this name one of a built-in function? The newer ones give way to a book's rules."""
+        if name in NEWER_FUNCTIONS:
+            return name not in self.names or self.names[name].sort not in ("rule", "table", "broken")
+        return name in tree.FUNCTIONS
 
     def things_of(self, kind: str) -> list[str]:
         return [thing.name for thing in self.of_sort("thing") if thing.descends(kind)]

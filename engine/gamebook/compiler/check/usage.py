@@ -7,32 +7,45 @@ from collections.abc import Iterator
 from ...diagnostics import check_messages as messages
 from ...diagnostics.diagnostic import Diagnostic
 from .book import CheckedBook
+from .facts import NUMBERED_PAGES
 from .symbols import Symbol
 
 
-def unused(book: CheckedBook, start: str | None) -> Iterator[Diagnostic]:
+def reachable(book: CheckedBook, start: str | None) -> set[str]:
+    """Return the declarations that play can come to, with "" for the routines that can always run."""
     symbols = book.symbols
-    leads_to: dict[str, set[str]] = {}
-    mentioned, given = set(symbols.in_doubt), set(symbols.in_doubt)
+    leads_to = {NUMBERED_PAGES: set(symbols.numbered_pages())}
     for facts in book.facts.values():
         leads_to.setdefault(facts.owner, set()).update(facts.uses)
+    for symbol in symbols.of_sort("thing", "kind"):
+        for kind in list(symbol.lineage())[1:]:
+            leads_to.setdefault(symbol.name, set()).add(kind.name)
+            if symbol.sort == "thing":
+                leads_to.setdefault(f"*{kind.name}", set()).add(symbol.name)
+    return _reached(leads_to, {"", start or "", *symbols.in_doubt})
+
+
+def unused(book: CheckedBook, start: str | None, reached: set[str]) -> Iterator[Diagnostic]:
+    symbols = book.symbols
+    mentioned, given = set(symbols.in_doubt), set(symbols.in_doubt)
+    for facts in book.facts.values():
         given |= facts.uses
         mentioned |= (facts.uses | facts.mentions) - {facts.owner}
     for symbol in symbols.of_sort("thing", "kind"):
         for kind in list(symbol.lineage())[1:]:
-            leads_to.setdefault(symbol.name, set()).add(kind.name)
             mentioned.add(kind.name)
-            if symbol.sort == "thing":
-                leads_to.setdefault(f"*{kind.name}", set()).add(symbol.name)
-                if f"*{kind.name}" in given or (kind.says_each_player and kind.label):
-                    given.add(symbol.name)
-                    mentioned.add(symbol.name)
-    reached = _reached(leads_to, {"", start or "", *symbols.in_doubt})
+            all_in_play = f"*{kind.name}" in given or (kind.says_each_player and kind.label)
+            if symbol.sort == "thing" and all_in_play:
+                given.add(symbol.name)
+                mentioned.add(symbol.name)
     for symbol in symbols.names.values():
         if symbol.sort == "page" and symbol.name not in reached and start:
             yield symbol.blame(messages.unreachable_page(symbol.name))
         elif symbol.name not in mentioned and _should_be_used(symbol):
-            yield symbol.blame(messages.unused(symbol.name, symbol.noun))
+            if symbol.sort == "achievement":
+                yield symbol.blame(messages.never_awarded(symbol.name))
+            else:
+                yield symbol.blame(messages.unused(symbol.name, symbol.noun))
     for facts in book.facts.values():
         for item, spot in facts.items_sought:
             if item not in given and not symbols.names[item].origin.is_kit:

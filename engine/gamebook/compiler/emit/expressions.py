@@ -15,7 +15,9 @@ from ...runtime.program.instruction_set import (
     Call,
     ConstantList,
     Expression,
+    FirstProse,
     GetLocal,
+    IfProse,
     JoinText,
     Let,
     MakeList,
@@ -29,9 +31,9 @@ from ...runtime.program.instruction_set import (
     ShowTotal,
     StyledText,
     Unless,
+    VaryProse,
 )
-from ..check import values
-from ..check.resolved import Wording
+from ..check import resolved, values
 from ..check.values import Step, Value
 from .code import Code
 
@@ -98,11 +100,41 @@ class Expressions:
         self.label = before
         return result
 
-    def prose(self, wording: Wording) -> Prose:
+    def prose(self, wording: resolved.Wording) -> Prose:
         if isinstance(wording, str):
             return wording
-        runs = [Run(style, self._text(parts)) for style, parts in wording]
-        return runs[0].text if len(runs) == 1 and not runs[0].style else StyledText(runs)
+        runs = [
+            Run(style, self._text(content) if isinstance(content, list) else self._branching(content))
+            for style, content in wording
+        ]
+        if len(runs) == 1 and not runs[0].style and isinstance(runs[0].text, str | JoinText):
+            return runs[0].text
+        return StyledText(runs)
+
+    def _branching(self, branching: resolved.Branching) -> IfProse | FirstProse | VaryProse:
+        match branching:
+            case resolved.IfWording():
+                return self._if_prose(branching)
+            case resolved.FirstWording():
+                return FirstProse(branching.key, self.prose(branching.first), self.prose(branching.later))
+            case resolved.VaryWording():
+                return VaryProse(branching.key, [self.prose(wording) for wording in branching.wordings])
+            case _:
+                assert_never(branching)
+
+    def _if_prose(self, wording: resolved.IfWording) -> IfProse:
+        """unless test goto A;  the first branch's effects;  goto B;  A: the second's;  B:"""
+        code, test = self.code, self.hoist(wording.test)
+        if not wording.acts:
+            return IfProse(test, self.prose(wording.then), self.prose(wording.otherwise))
+        branch = Unless(test, 0)
+        code.add(branch)
+        then = self.prose(wording.then)
+        done = code.skip(plumbing=True)
+        branch.target = code.position
+        otherwise = self.prose(wording.otherwise)
+        code.land([done])
+        return IfProse(test, then, otherwise)
 
     def _text(self, parts: list[Value]) -> str | JoinText:
         if len(parts) == 1 and isinstance(parts[0], str):

@@ -19,12 +19,13 @@ def emit_outline(
     edition: str,
     start: str | None,
     titles: dict[str, str | None],
-    renamed: dict[str, str],
+    endings: list[outline.KnownEnding],
 ) -> outline.Outline:
     symbols = book.symbols
     variables = [_variable(book, symbol) for symbol in symbols.of_sort("stat", "var")]
     watchers = [when.condition for when in book.whens]
     watchers += [end for each in variables for end in (each.low, each.high) if isinstance(end, str)]
+    pictures = {path for facts in book.facts.values() for path, _ in facts.pictures}
     return outline.Outline(
         version=outline.VERSION,
         about=about,
@@ -32,9 +33,9 @@ def emit_outline(
         start=start,
         pages=list(titles),
         titles=list(titles.values()),
-        old_names=list(renamed),
-        new_names=list(renamed.values()),
-        pictures=sorted({path for facts in book.facts.values() for path, _ in facts.pictures}),
+        old_names=list(book.renamed),
+        new_names=list(book.renamed.values()),
+        pictures=sorted(pictures | {about.cover} if about.cover else pictures),
         variables=variables,
         words=[
             _word_list(symbol.declaration)
@@ -44,14 +45,29 @@ def emit_outline(
         kinds=[_kind(book, graph, kind) for kind in symbols.kinds_parents_first()],
         things=[_thing(book, graph, thing) for thing in symbols.of_sort("thing")],
         groups=[label for kind in symbols.of_sort("kind") if (label := _kind_label(book, kind))],
-        appendices=[outline.Appendix(name, title) for name, title in book.appendices.items()],
+        appendices=book.appendices,
         whens=[
             outline.When(when.key, when.condition, when.body, personal="me" in graph.reads[when.condition])
             for when in book.whens
         ],
         watched=sorted({read for routine in watchers for read in graph.reads[routine]}),
         handlers=_handlers(book.handlers),
+        achievements=book.achievements,
+        endings=endings,
     )
+
+
+def known_endings(book: CheckedBook, reached: set[str], files: list[str]) -> list[outline.KnownEnding]:
+    """Return each distinct ending that play can reach, in the order of the files."""
+    positions = {file: position for position, file in enumerate(files)}
+    found = sorted(
+        (positions[facts.file], ending)
+        for facts in book.facts.values()
+        if facts.owner in reached
+        for ending in facts.endings
+    )
+    distinct = dict.fromkeys((ending.outcome, ending.title) for _, ending in found)
+    return [outline.KnownEnding(outcome, title) for outcome, title in distinct]
 
 
 def _variable(book: CheckedBook, symbol: Symbol) -> outline.Variable:
@@ -85,13 +101,17 @@ def _kind_label(book: CheckedBook, kind: Symbol) -> str | None:
 
 def _kind(book: CheckedBook, graph: CallGraph, kind: Symbol) -> outline.KindDeclaration:
     parent, members = kind.kind.name if kind.kind else None, _members(book.members[kind.name], graph)
-    return outline.KindDeclaration(kind.name, _kind_label(book, kind), parent, kind.each_player, members)
+    return outline.KindDeclaration(
+        kind.name, _kind_label(book, kind), parent, kind.each_player, members, kind.says_unique
+    )
 
 
 def _thing(book: CheckedBook, graph: CallGraph, thing: Symbol) -> outline.ThingDeclaration:
     assert thing.at and thing.kind
     members = _members(book.members[thing.name], graph)
-    return outline.ThingDeclaration(thing.name, _spelling(thing.line, thing.at), thing.kind.name, members)
+    return outline.ThingDeclaration(
+        thing.name, _spelling(thing.line, thing.at), thing.kind.name, members, thing.says_unique
+    )
 
 
 def _members(members: Members, graph: CallGraph) -> outline.Members:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ...runtime.program import instruction_set as op
 from ..check import resolved
@@ -14,6 +14,8 @@ from .option_names import commands_checksum, name_options
 
 _STEPS_TO_ENTER = 5
 _STEPS_PER_ELEMENT = 10  # of a choice's `for`, besides its expressions
+
+_Place: TypeAlias = op.GetLocal | op.GetStat | op.GetVar | op.GetInitial | op.GetField
 
 
 def emit(routine: resolved.Routine) -> op.Routine:
@@ -100,6 +102,8 @@ class _Emitter:
                 self._question(statement)
             case resolved.FireEvent():
                 add(op.Fire(statement.event, [hoist(argument) for argument in statement.arguments]))
+            case resolved.Award():
+                add(op.Award(statement.achievement))
             case resolved.EndGame():
                 add(op.End(statement.outcome, hoist(statement.title)))
             case resolved.Result():
@@ -121,6 +125,15 @@ class _Emitter:
                 before, self.expressions.secret = self.expressions.secret, True
                 self.statements(statement.body.statements)
                 self.expressions.secret = before
+            case resolved.Facing():
+                facing = op.Facing(statement.foes, 0)
+                add(facing)
+                self.statements(statement.body.statements)
+                facing.end = self.code.position
+            case resolved.Fold():
+                add(op.StartFold(statement.test))
+                self.statements(statement.body.statements)
+                self.code.add_plumbing(op.EndFold())
             case resolved.Rows():
                 self._rows(statement)
             case _:
@@ -137,21 +150,24 @@ class _Emitter:
 
     def _question(self, question: resolved.Question) -> None:
         prompt, low, high = self.hoist(question.prompt), self.hoist(question.low), self.hoist(question.high)
+        expecting = self.hoist(question.expecting)
         place = self._place(question.place) if question.place else None
-        self.code.add(op.Ask(question.slot, question.source, question.kind, prompt, low, high))
+        self.code.add(op.Ask(question.slot, question.source, question.kind, prompt, low, high, expecting))
         if place:
             self._store(place, op.GetLocal(question.slot))
 
-    def _place(self, place: resolved.Place) -> op.GetLocal | op.GetStat | op.GetVar | op.GetField:
+    def _place(self, place: resolved.Place) -> _Place:
         """Return the expression that reads a place."""
         if isinstance(place, resolved.FieldOf):
             return op.GetField(self.hoist(place.owner), place.name)
         return place
 
-    def _store(self, place: op.GetLocal | op.GetStat | op.GetVar | op.GetField, value: op.Expression) -> None:
+    def _store(self, place: _Place, value: op.Expression) -> None:
         match place:
             case op.GetStat() | op.GetVar():
                 self.code.add(op.SetVariable(place.name, value, self.expressions.secret))
+            case op.GetInitial():
+                self.code.add(op.SetInitial(place.name, value, self.expressions.secret))
             case op.GetLocal():
                 self.code.add(op.SetLocal(place.slot, value))
             case op.GetField():
@@ -275,7 +291,8 @@ class _Emitter:
     def _option(self, choice: resolved.Choice, prose_checksum: str) -> op.Option:
         label, cost = self.expressions.prose(choice.label), 0
         if choice.element_slot is not None:
-            parts = op.walk([choice.elements, choice.shown, choice.needs, *op.texts(label)])
+            reasons = [part for reason in choice.reasons for part in (reason.test, reason.text)]
+            parts = op.walk([choice.elements, choice.shown, choice.needs, *reasons, *op.texts(label)])
             cost = _STEPS_PER_ELEMENT + 2 * len(list(parts))
         return op.Option(
             key="",  # this and `once` wait for `name_options`, which needs all of the routine's
@@ -291,14 +308,24 @@ class _Emitter:
             tries=choice.attempt is not None,
             prose_checksum=prose_checksum,
             commands_checksum=commands_checksum(choice.written),
+            once_here=choice.once_here,
+            reasons=choice.reasons,
         )
 
     def _attempt(self, attempt: resolved.Attempt, option: op.Option) -> None:
         code = self.code
-        code.add(op.Let(attempt.label_slot, op.JoinText(op.texts(option.label))))
+        code.add(op.Let(attempt.label_slot, _label_as_text(option.label)))
         test = self.expressions.under_label(op.GetLocal(attempt.label_slot), attempt.test)
         rolls = [
             each for each in code.instructions[option.entry :] if isinstance(each, op.RollDice | op.Call)
         ]
         one_roll = len(rolls) == 1 and isinstance(rolls[0], op.RollDice)
         code.add(op.Tried(attempt.passed_slot, test, one_roll))
+
+
+def _label_as_text(label: op.Prose) -> op.Expression:
+    """Prose that branches is no expression, so the machine is asked what the player chose."""
+    runs = label.runs if isinstance(label, op.StyledText) else []
+    if all(isinstance(run.text, str | op.JoinText) for run in runs):
+        return op.JoinText(op.texts(label))
+    return op.BuiltIn("chosen", [])
