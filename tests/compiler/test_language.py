@@ -1,15 +1,15 @@
 """The language, by small books with their expectations in comments.
 
-In play/ and faults/, the comments are the whole transcript, in order: `says`, `roll`, `change`, `offers`,
-`asks` and `ends`, with `choose` for each answer. `// ^ CODE: words` expects a diagnostic, or a fault, on the
-line of code above. No other diagnostic may appear in mistakes/.
+In play/ and faults/, the comments are the whole transcript, in order: `says`, `roll`, `change`, `awards`,
+`folds`, `facing`, `offers`, `asks` and `ends`, with `choose` for each answer. `// ^ CODE: words` expects a
+diagnostic, or a fault, on the line of code above. No other diagnostic may appear in mistakes/.
 """
 
 import re
 
 import pytest
 
-from gamebook import Change, Fault, Game, Paragraph, Roll, load
+from gamebook import Award, Change, Fault, Game, Paragraph, Roll, load
 from gamebook.books import sources
 from gamebook.compiler.build import analyse, analyse_text
 from helpers import TESTS, write
@@ -32,6 +32,12 @@ def pointed(text):
     return found
 
 
+def offered(choice):
+    if choice.enabled:
+        return f"{choice.label} {choice.chance or ''}".strip()
+    return f"({choice.label}: {choice.reason})" if choice.reason else f"({choice.label})"
+
+
 def transcript(scene):
     for event in scene.events:
         if isinstance(event, Paragraph):
@@ -41,10 +47,14 @@ def transcript(scene):
             yield "roll", f"{event.label or ''} {event.notation} {faces} = {event.total}".strip()
         elif isinstance(event, Change):
             yield "change", event.text
+        elif isinstance(event, Award):
+            yield "awards", f"{event.label} ({event.about})"
+    for fold in scene.folds:
+        yield "folds", f"{fold.rounds} rounds in {fold.end - fold.start} events"
+    for foe in scene.foes:
+        yield "facing", f"{foe.label} {foe.meter[0]} of {foe.meter[2]}"
     if scene.choices:
-        shown = (
-            f"{c.label} {c.chance or ''}".strip() if c.enabled else f"({c.label})" for c in scene.choices
-        )
+        shown = map(offered, scene.choices)
         yield "offers", f"{scene.player}: " * (scene.player > 1) + " | ".join(shown)
     elif scene.ask:
         yield "asks", scene.ask.prompt
