@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from gamebook import BookError, Fault, GamebookError
 from gamebook.books import home, shelf, sources
-from gamebook.presentation import captions, scene
+from gamebook.presentation import captions, direction, folding, progress, scene
 from gamebook.runtime import limits
 from gamebook.saves.store import Store
 
@@ -41,7 +41,8 @@ def create_app(
     app.secret_key = security.secret_key(home.data_folder())
     app.config.update(MAX_CONTENT_LENGTH=_FORM_BYTES, SEND_FILE_MAX_AGE_DEFAULT=3600)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(captions=captions, spans=scene.spans, limits=limits, watch=watch)
+    app.jinja_env.globals.update(captions=captions, direction=direction, folding=folding, progress=progress)
+    app.jinja_env.globals.update(spans=scene.spans, limits=limits, watch=watch)
     app.context_processor(lambda: {"words": current_words()})
     app.jinja_env.filters["kind"] = lambda event: type(event).__name__
     security.protect(app)

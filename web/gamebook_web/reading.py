@@ -8,13 +8,16 @@ from collections.abc import Callable
 from flask import Blueprint, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from gamebook import Fault, Game, Refused, SaveError, UsageError
+from gamebook import BookError, Fault, Game, Refused, SaveError, UsageError
+from gamebook.play.finds import progress_in
 from gamebook.play.slots import Slots
+from gamebook.presentation.progress import Progress
 from gamebook.presentation.words import sentence
 from gamebook.runtime import limits
 from gamebook.saves.store import AUTOSAVE, Conflict
 
 from . import security
+from .library import Volume
 from .visit import Visit, site
 
 pages = Blueprint("reading", __name__)
@@ -23,9 +26,19 @@ pages = Blueprint("reading", __name__)
 @pages.get("/")
 def shelf() -> ResponseReturnValue:
     store, owner, volumes = site().store, security.owner(), site().library.volumes.values()
-    keys = {volume: Slots.of(store, owner, volume.book).book for volume in volumes}
+    slots = {volume: Slots.of(store, owner, volume.book) for volume in volumes}
     playing = {save.book: save for save in store.listing(owner) if save.slot == AUTOSAVE}
-    return render_template("shelf.html", saves={volume: playing.get(key) for volume, key in keys.items()})
+    books = [(volume, playing.get(kept.book), _progress(volume, kept)) for volume, kept in slots.items()]
+    return render_template("shelf.html", books=books)
+
+
+def _progress(volume: Volume, slots: Slots) -> Progress | None:
+    """Only a book in which something has been found is loaded."""
+    finds = slots.finds()
+    try:
+        return progress_in(volume.program(), finds) if finds else None
+    except BookError:  # opening the book says so
+        return None
 
 
 def show(visit: Visit, game: Game, problem: Exception | None = None) -> str:
@@ -121,9 +134,9 @@ def appendix(book: str, name: str) -> ResponseReturnValue:
     if name not in visit.program.appendices:
         abort(404)
     with visit.game() as game:
-        return visit.render(
-            "appendix.html", heading=visit.program.appendices[name], events=game.appendix(name)
-        )
+        if (title := game.appendices.get(name)) is not None:
+            return visit.render("appendix.html", heading=title, events=game.appendix(name))
+    abort(404)
 
 
 @pages.get("/books/<book>/pictures/<path:name>")

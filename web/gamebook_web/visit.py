@@ -11,7 +11,9 @@ from flask import Response, abort, current_app, g, redirect, render_template, re
 from flask.typing import ResponseReturnValue
 
 from gamebook import Game
+from gamebook.play.finds import finds_of, progress_in
 from gamebook.play.slots import Slots
+from gamebook.presentation.progress import Progress
 from gamebook.saves.store import AUTOSAVE, Store
 
 from . import security
@@ -89,7 +91,11 @@ class Visit:
 
     def save(self, game: Game) -> None:
         """Raises Conflict if another request got there first."""
+        self.slots.add_finds(finds_of(game))  # first, so that a game never moves on without them
         self.revision = self.slots.write(game, AUTOSAVE, self.revision)
+
+    def progress(self) -> Progress:
+        return progress_in(self.program, self.slots.finds())
 
     def url(self, endpoint: str, **values: Any) -> str:  # as Flask takes them
         return url_for(endpoint, book=self.volume.name, **values)

@@ -17,6 +17,8 @@ class Cover(NamedTuple):
     blurb: str
     players: range
     language: str
+    picture: str  # its path in the book, if it has one
+    theme: str
 
 
 def bundled() -> list[sources.Book]:
@@ -31,6 +33,6 @@ def cover(book: sources.Book) -> Cover:
         if name := book.manifest():
             text = book.manifest_text()
             about = manifest.read(book.name, name, text, []).about
-    return Cover(
-        book, about.title, about.blurb, range(about.fewest_players, about.most_players + 1), about.language
-    )
+    players = range(about.fewest_players, about.most_players + 1)
+    picture = about.cover if about.cover and book.inside(about.cover) else ""
+    return Cover(book, about.title, about.blurb, players, about.language, picture, about.theme)

@@ -7,8 +7,9 @@ import re
 from functools import lru_cache
 
 from ..runtime import limits
+from . import manifest
 from .cache import digest
-from .sources import Book, Unreadable, read_text
+from .sources import MANIFESTS, Book, Unreadable, read_text
 
 _PICTURE = re.compile(r"\]\((.*)\)\s*$")  # how a picture's line ends
 
@@ -35,8 +36,10 @@ def _version(path: str) -> str:
 def _pictures_in(path: str, version: str) -> list[str]:
     """Look in the text, not the compiled book: one whose picture is missing does not compile."""
     try:
-        lines = read_text(path, limits.BOOK_BYTES).split("\n")
+        text = read_text(path, limits.BOOK_BYTES)
     except Unreadable:  # the compiler reports it
         return []
-    shown = (line[line.rindex("](") :] for line in lines if "![" in line and "](" in line)
+    if os.path.basename(path).lower() in MANIFESTS:
+        return [manifest.read("", path, text, []).about.cover]
+    shown = (line[line.rindex("](") :] for line in text.split("\n") if "![" in line and "](" in line)
     return sorted({found[1].strip() for found in map(_PICTURE.match, shown) if found})

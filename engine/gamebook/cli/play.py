@@ -154,6 +154,7 @@ def _open(
         raise SaveError(words_for(program.language).say(phrase, reason=error)) from None
     session = Session(book, saved[0] if saved else start(program), start)
     session.slots, session.slot, session.revision = slots, slot, revision
+    session.keep_finds()
     if saved:
         game = session.game
         if given["dice"]:

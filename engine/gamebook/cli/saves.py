@@ -128,8 +128,8 @@ def import_save(store: Store, book: str, file: str, slot: str, force: bool) -> N
 def prune(store: Store, days: int) -> None:
     """Delete the games of a site's visitors who have stopped coming.
 
-    A visitor who has played or saved anything within DAYS keeps every game. Games played in a terminal
-    are never pruned.
+    A visitor who has played or saved anything within DAYS keeps every game. The others lose their
+    achievements and endings too. Games played in a terminal are never pruned.
     """
     deleted = store.prune(time.time() - days * 24 * 60 * 60)
     say(f"Deleted {count(deleted, 'game')} of visitors who have been away for over {count(days, 'day')}.")

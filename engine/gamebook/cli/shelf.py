@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 import os
-from contextlib import closing
+from contextlib import closing, suppress
 
 import click
 
 from ..books import shelf
 from ..books.sources import Book
+from ..compiler.loading import load
+from ..errors import GamebookError
+from ..play.finds import progress_in
 from ..play.slots import filed_under
+from ..presentation import progress
 from ..presentation.words import ENGLISH, words_for
 from ..saves.store import AUTOSAVE, LOCAL, Store
 from ..terminal import chooser
 from . import play
+
+
+def _tally(store: Store, book: Book) -> str:
+    """Only a book in which something has been found is loaded."""
+    finds = [find for key in {book.key, filed_under(book)} for find in store.finds(LOCAL, key)]
+    with suppress(GamebookError):  # opening the book says what is wrong with it
+        if finds:
+            return progress.tally(ENGLISH, progress_in(load(book), finds))
+    return ""
 
 
 def browse(context: click.Context) -> None:
@@ -21,14 +34,16 @@ def browse(context: click.Context) -> None:
     with closing(Store()) as store:
         saves = {save.book: save.summary for save in store.listing(LOCAL) if save.slot == AUTOSAVE}
         last_seen = store.paths()
-    paths = dict.fromkeys(last_seen.get(key, key) for key in saves)
-    books = shelf.bundled() + [Book(path) for path in paths if os.path.isabs(path) and os.path.exists(path)]
+        paths = dict.fromkeys(last_seen.get(key, key) for key in saves)
+        books = shelf.bundled()
+        books += [Book(path) for path in paths if os.path.isabs(path) and os.path.exists(path)]
+        tallies = [_tally(store, book) for book in books]
     summaries = [saves.get(book.key) or saves.get(filed_under(book)) for book in books]
     covers = [shelf.cover(book) for book in books]
     notes = [ENGLISH.say("shelf.continue", summary=summary) if summary else "" for summary in summaries]
-    picked = choose(
-        ENGLISH.say("shelf"), [(c.title, note, c.blurb) for c, note in zip(covers, notes, strict=True)]
-    )
+    details = [f"{cover.blurb}\n{tally}".strip() for cover, tally in zip(covers, tallies, strict=True)]
+    titles = [cover.title for cover in covers]
+    picked = choose(ENGLISH.say("shelf"), list(zip(titles, notes, details, strict=True)))
     if picked is None:
         return
     cover, players = covers[picked], None

@@ -1,13 +1,15 @@
-"""One owner's saved games of one book."""
+"""One owner's saved games of one book, and what they have found in it."""
 
 from __future__ import annotations
+
+from collections.abc import Iterable
 
 from ..books import book_id
 from ..books.sources import Book
 from ..errors import SaveError
 from ..presentation.words import ENGLISH, words_for
 from ..runtime.program.program import Program
-from ..saves.store import Conflict, Listed, Place, Store
+from ..saves.store import Conflict, Find, Listed, Place, Store
 from .game import Game
 
 
@@ -52,6 +54,12 @@ class Slots:
             return self.write(game, slot, self.revision(slot) if overwrite else None)
         except Conflict:
             raise Conflict(words_for(game.program.language).say("slot.taken", slot=slot)) from None
+
+    def finds(self) -> list[Find]:
+        return self.store.finds(self.owner, self.book)
+
+    def add_finds(self, finds: Iterable[Find]) -> None:
+        self.store.add_finds(self.owner, self.book, finds)
 
     def delete(self, slot: str) -> None:
         if not self.store.delete(self.place(slot)):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from .scene import Choice, Ending, Entry, Question, Roll, Scene, Sheet, percent
+from collections.abc import Iterable
+
+from .scene import Award, Choice, Ending, Entry, Question, Roll, Scene, Sheet, percent
 from .words import Words
 
 FACES_SHOWN = 30
@@ -30,7 +32,7 @@ def roll_line(words: Words, roll: Roll) -> str:
         line = words.say("roll.labelled", label=roll.label, roll=line)
     if roll.passed is not None:
         line = words.say("roll.judged", roll=line, verdict=verdict(words, roll))
-    return words.say("player.whose", name=roll.whose, what=line) if roll.whose else line
+    return whose(words, roll.whose, line)
 
 
 def chance(words: Words, choice: Choice) -> str:
@@ -42,6 +44,31 @@ def chance(words: Words, choice: Choice) -> str:
     return words.say(
         "chance.with_odds", percent=percent(odds), ways=odds.numerator, outcomes=odds.denominator
     )
+
+
+def unavailable(words: Words, choice: Choice) -> str:
+    if choice.reason:
+        return words.say("scene.not_available_because", reason=choice.reason)
+    return words.say("scene.not_available")
+
+
+def whose(words: Words, name: str | None, what: str) -> str:
+    """Put a player's name to something, when several play."""
+    return words.say("player.whose", name=name, what=what) if name else what
+
+
+def award_title(words: Words, award: Award) -> str:
+    return whose(words, award.whose, words.say("award.earned", label=award.label))
+
+
+def award_line(words: Words, award: Award) -> str:
+    title = award_title(words, award)
+    return words.say("award.explained", award=title, about=award.about) if award.about else title
+
+
+def foes_line(words: Words, foes: Iterable[Entry]) -> str:
+    each = (f"{foe.label} {value(words, foe)}".rstrip() for foe in foes)
+    return words.say("foes.line", foes=words.say("series.separator").join(each))
 
 
 def value(words: Words, entry: Entry) -> str:

@@ -8,7 +8,13 @@ from itertools import count
 from ..runtime import limits
 from ..text import fold, one_line
 
-SCHEMA = "CREATE TABLE IF NOT EXISTS books (book TEXT NOT NULL PRIMARY KEY, path TEXT NOT NULL)"
+BOOKS = "CREATE TABLE IF NOT EXISTS books (book TEXT NOT NULL PRIMARY KEY, path TEXT NOT NULL)"
+FINDS = """
+CREATE TABLE IF NOT EXISTS finds (
+    owner TEXT NOT NULL, book TEXT NOT NULL, sort TEXT NOT NULL, name TEXT NOT NULL,
+    title TEXT NOT NULL, found_at INTEGER NOT NULL,
+    PRIMARY KEY (owner, book, sort, name)
+)"""
 _KEY = "owner = ? AND book = ? AND slot = ?"
 _Place = tuple[str, str, str]  # owner, book and slot
 
@@ -23,8 +29,13 @@ def folded(typed: str) -> str:
     return name
 
 
+def has_table(db: sqlite3.Connection, name: str) -> bool:
+    """A store of version 1 that cannot be written is read without the later tables."""
+    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchall())
+
+
 def paths(db: sqlite3.Connection) -> dict[str, str]:
-    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'books'").fetchall():
+    if not has_table(db, "books"):
         return {}
     return {str(book): str(path) for book, path in db.execute("SELECT book, path FROM books").fetchall()}
 
@@ -32,7 +43,8 @@ def paths(db: sqlite3.Connection) -> dict[str, str]:
 def adopt(db: sqlite3.Connection, book: str, path: str) -> None:
     """File under `book` what is filed under `path`. Of two games in one slot, the newer keeps its name."""
     strays = "SELECT owner, slot, saved_at FROM saves WHERE book = ?"
-    if not db.execute(strays, (path,)).fetchall():
+    finds = has_table(db, "finds") and db.execute("SELECT 1 FROM finds WHERE book = ?", (path,)).fetchall()
+    if not finds and not db.execute(strays, (path,)).fetchall():
         if paths(db).get(book) != path:
             try:
                 db.execute("INSERT OR REPLACE INTO books VALUES (?, ?)", (book, path))
@@ -42,6 +54,7 @@ def adopt(db: sqlite3.Connection, book: str, path: str) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         db.execute("INSERT OR REPLACE INTO books VALUES (?, ?)", (book, path))
+        db.execute("UPDATE OR REPLACE finds SET book = ? WHERE book = ?", (book, path))
         for owner, slot, saved_at in db.execute(strays, (path,)).fetchall():
             wanted = owner, book, slot
             if db.execute(

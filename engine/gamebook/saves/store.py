@@ -12,7 +12,7 @@ import sqlite3
 import threading
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 from weakref import WeakSet
@@ -70,6 +70,14 @@ class Listed(NamedTuple):
     saved_at: int
     title: str
     summary: str
+
+
+class Find(NamedTuple):
+    """An achievement earned or an ending reached. It outlasts the game that found it."""
+
+    sort: str  # "achievement", or an ending's outcome
+    name: str  # an achievement's name, or an ending's title as the book writes it
+    title: str = ""  # an ending's title as it was first read
 
 
 def slot_name(typed: str) -> str:
@@ -206,13 +214,33 @@ class Store:
         with self._open(create=False) as db:
             return bool(db and db.execute(f"DELETE FROM saves WHERE {_KEY}", place).rowcount)
 
+    def add_finds(self, owner: str, book: str, finds: Iterable[Find]) -> None:
+        rows = [(owner, book, *find, int(time.time())) for find in finds]
+        if rows:
+            with self._open(create=True) as db:
+                assert db
+                db.executemany("INSERT OR IGNORE INTO finds VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+    def finds(self, owner: str, book: str) -> list[Find]:
+        query = "SELECT sort, name, title FROM finds WHERE owner = ? AND book = ?"
+        with self._open(create=False) as db:
+            rows = db.execute(query, (owner, book)).fetchall() if db and filing.has_table(db, "finds") else []
+        return [Find(str(sort), str(name), one_line(str(title))) for sort, name, title in rows]
+
     def prune(self, before: float) -> int:
-        """Delete the games of visitors who have saved nothing since a time. Return how many games."""
-        idle = "SELECT owner FROM saves WHERE owner != ? GROUP BY owner HAVING max(saved_at) < ?"
+        """Delete the games and finds of visitors who have kept nothing since a time. Return how many games."""
+        active = (
+            "SELECT owner FROM saves WHERE saved_at >= :at "
+            "UNION SELECT owner FROM finds WHERE found_at >= :at"
+        )
+        idle, values = f"owner != :local AND owner NOT IN ({active})", {"at": before, "local": LOCAL}
         with self._open(create=False) as db:
             if not db:
                 return 0
-            deleted = db.execute(f"DELETE FROM saves WHERE owner IN ({idle})", (LOCAL, before)).rowcount
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                db.execute(f"DELETE FROM finds WHERE {idle}", values)
+                deleted = db.execute(f"DELETE FROM saves WHERE {idle}", values).rowcount
             if deleted:
                 with suppress(sqlite3.OperationalError):  # on a full disk, new games still reuse the room
                     db.execute("VACUUM")
@@ -261,15 +289,16 @@ def _lay_out(db: sqlite3.Connection) -> None:
                 raise
             time.sleep(0.05)
     stamps = f"PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {VERSION}"
-    db.executescript(f"BEGIN IMMEDIATE; {_SCHEMA}; {filing.SCHEMA}; {stamps}; COMMIT")
+    db.executescript(f"BEGIN IMMEDIATE; {_SCHEMA}; {filing.BOOKS}; {filing.FINDS}; {stamps}; COMMIT")
 
 
 def _upgrade(db: sqlite3.Connection) -> None:
-    """Version 1 had no table of books, and some of its slots had names that could not be typed."""
+    """Version 1 had only the table of saves, and some of its slots had names that could not be typed."""
     try:
         with db:
             db.execute("BEGIN IMMEDIATE")
-            db.execute(filing.SCHEMA)
+            db.execute(filing.BOOKS)
+            db.execute(filing.FINDS)
             filing.refold_slots(db)
             db.execute(f"PRAGMA user_version = {VERSION}")
     except sqlite3.OperationalError as error:  # a store that cannot be written is read as it is

@@ -16,8 +16,8 @@ def on_lines(title: str, entries: Sequence[Entry]) -> int | None:
     print(f"{clean(title)}\n")
     for number, (label, note, detail) in enumerate(entries, 1):
         print(clean(f"{number}. {label}{f' ({note})' if note else ''}"))
-        if detail:
-            print(wrapped(detail, 78, indent="   "))
+        for paragraph in detail.splitlines():
+            print(wrapped(paragraph, 78, indent="   "))
     while True:
         print("\n> ", end="", flush=True)
         line = sys.stdin.readline()

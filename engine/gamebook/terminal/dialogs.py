@@ -26,9 +26,10 @@ def _text(text: str) -> Callable[[int], list[Row]]:
 
 class Dialogs:
     def __init__(
-        self, screen: FullScreen, session: Session, change: Callable[[Callable[[], bool]], None]
+        self, screen: FullScreen, session: Session, change: Callable[[Callable[[], bool]], None], unfold: Act
     ) -> None:
         self.screen, self.session, self.change = screen, session, change
+        self.unfold = unfold
 
     @property
     def words(self) -> Words:
@@ -41,6 +42,8 @@ class Dialogs:
             "f1": self.help,
             "s": self.sheet,
             "r": self.appendices,
+            "a": self.finds,
+            "f": self.unfold,
             "w": self.warnings,
             "escape": self.menu,
             "m": self.menu,
@@ -66,13 +69,17 @@ class Dialogs:
         sheets = sorted(scene.sheets, key=lambda sheet: sheet.player != scene.player)
 
         def body(width: int) -> list[Row]:
-            return [
+            return drawing.foes(self.words, scene.foes, min(width, 60), about=True) + [
                 row
                 for sheet in sheets
                 for row in [[], *drawing.sheet(self.words, sheet, min(width, 60), 2, len(sheets) > 1)]
             ]
 
         self.screen.dialog = Dialog(self.words.say("menu.sheet"), body)
+
+    def finds(self) -> None:
+        body = partial(drawing.finds, self.words, self.session.progress())
+        self.screen.dialog = Dialog(self.words.say("progress.title"), body)
 
     def warnings(self) -> None:
         if self.session.warnings:
@@ -86,7 +93,7 @@ class Dialogs:
             self.screen.dialog = Dialog(self.words.say("menu.read"), options=_options(*found))
 
     def _appendices(self) -> list[tuple[str, Act]]:
-        found = self.session.game.program.appendices
+        found = self.session.game.appendices
         return [(title, partial(self._appendix, name, title)) for name, title in found.items()]
 
     def _appendix(self, name: str, title: str) -> None:
@@ -103,6 +110,10 @@ class Dialogs:
         if game.can_undo:
             entries.append((self.words.say("menu.undo"), lambda: self.change(session.undo)))
         entries += [(self.words.say("menu.sheet"), self.sheet), *self._appendices()]
+        if game.scene.folds:
+            entries.append((self.words.say("menu.rounds"), self.unfold))
+        if game.program.achievements:
+            entries.append((self.words.say("progress.title"), self.finds))
         if session.warnings:
             entries.append(("Warnings", self.warnings))
         if session.slots:

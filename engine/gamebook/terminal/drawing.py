@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from prompt_toolkit.utils import get_cwidth
 
-from ..presentation import captions, scene
+from ..presentation import captions, folding, line_breaks, progress, scene
+from ..presentation.folding import Folded
 from ..presentation.words import Words
 from ..text import clean
 
@@ -27,8 +27,6 @@ STYLES = {
     "selected": "bold",
 }
 _EMPHASIS = ("", "italic", "bold", "bold italic")
-_WIDE = "\u2e80-\ud7ff\uf900-\ufaff"
-_WORD = re.compile(f"\n|[ \t]+|[{_WIDE}][\u3001\u3002\uff01-\uff1f\u300d]*|[^ \t\n{_WIDE}]+")
 FAINT = "class:faint"
 
 
@@ -83,15 +81,14 @@ def wrap(row: Row, width: int, lead: Row | None = None, hang: int | None = None)
 def _split_at_breaks(row: Row) -> list[Row]:
     """A word may change style midway, as in `*Gannet*'s`."""
     found: list[Row] = []
-    joins = False
+    last = " "
     for style, text in row:
-        for part in _WORD.findall(clean(text)):
-            breaks = part[0] in " \t\n" or get_cwidth(part[0]) > 1
-            if joins and not breaks:
-                found[-1].append((style, part))
-            else:
+        for part in line_breaks.PIECE.findall(clean(text)):
+            if last in " \t\n" or part[0] in " \t\n" or line_breaks.may_break(last, part[0]):
                 found.append([(style, part)])
-            joins = not breaks
+            else:
+                found[-1].append((style, part))
+            last = part[-1]
     return found
 
 
@@ -119,6 +116,12 @@ def _event(words: Words, event: scene.Event, width: int) -> list[Row]:
     match event:
         case scene.Paragraph(text, _, "fixed"):
             return [row for line in clean(text).split("\n") for row in _unwrapped([("", line)], width)]
+        case scene.Paragraph(text, styles, "quote"):
+            return _barred(wrap(styled(text, styles), width - 4), "class:accent")
+        case scene.Award():
+            title = captions.award_title(words, event)
+            rows = wrap([("class:good bold", title)], width, [("class:good", "  ★ ")])
+            return rows + (wrap([("", event.about)], width, [("", "    ")]) if event.about else [])
         case scene.Paragraph(text, styles, form):
             return wrap(styled(text, styles), width, [("", "    ")] if form == "verse" else None)
         case scene.Heading(title):
@@ -139,6 +142,19 @@ def _event(words: Words, event: scene.Event, width: int) -> list[Row]:
     return [[(FAINT, "* * *".center(width))]]
 
 
+def _barred(rows: Iterable[Row], style: str) -> list[Row]:
+    return [[(style, "  │ "), *row] for row in rows]
+
+
+def _fold(words: Words, fold: Folded, width: int, is_open: bool) -> Iterator[Row]:
+    key = words.say("screen.fold" if is_open else "screen.unfold")
+    line = [("class:accent", folding.summary(words, fold)), (FAINT, f" {key}")]
+    yield from wrap(line, width, [("class:accent", "  ▾ " if is_open else "  ▹ ")])
+    if is_open:
+        for row in rows_of(words, fold.events, width - 4):
+            yield [(FAINT, "  ┆ "), *row]
+
+
 def _unwrapped(row: Row, width: int) -> list[Row]:
     rows = []
     while True:
@@ -152,14 +168,18 @@ def events(words: Words, found: Iterable[scene.Event], width: int) -> list[Row]:
     return list(rows_of(words, found, width))
 
 
-def rows_of(words: Words, found: Iterable[scene.Event], width: int) -> Iterator[Row]:
+def rows_of(
+    words: Words, found: Iterable[scene.Event | Folded], width: int, unfold: bool = False
+) -> Iterator[Row]:
     """Each paragraph follows a blank row; rolls and changes keep together."""
     brief = False
     for event in found:
         was_brief, brief = brief, isinstance(event, scene.Roll | scene.Change)
         if not (was_brief and brief):
             yield []
-        yield from _event(words, event, width)
+        yield from (
+            _fold(words, event, width, unfold) if isinstance(event, Folded) else _event(words, event, width)
+        )
 
 
 def text(plain: str, width: int, style: str = "") -> list[Row]:
@@ -175,7 +195,7 @@ class Option(NamedTuple):
 def choice(words: Words, found: scene.Choice) -> Option:
     label = styled(found.label, found.styles)
     if not found.enabled:
-        return Option([*label, ("", f" ({words.say('scene.not_available')})")], False)
+        return Option([*label, ("", f" ({captions.unavailable(words, found)})")], False)
     odds = captions.chance(words, found)
     return Option([*label, ("class:accent", f" ({odds})")] if odds else label)
 
@@ -205,22 +225,22 @@ def menu(words: Words, options: Sequence[Option], selected: int, width: int, hei
     return [*rows[top : top + room], [(FAINT, f"  {more}")]][:height]
 
 
-def _entry(words: Words, entry: scene.Entry, width: int, about: bool, indent: str = "") -> list[Row]:
+def _entry(
+    words: Words, entry: scene.Entry, width: int, about: bool, colour: str = "class:accent"
+) -> list[Row]:
     value: Row = [("bold", captions.value(words, entry))]
-    room = width - get_cwidth(indent + entry.label) - width_of(value)
+    room = width - get_cwidth(entry.label) - width_of(value)
     if entry.meter and room > 5:
         part, whole = captions.meter(entry)
         cells = min(10, room - 2, whole)
         full = max(round(cells * part / whole), int(part > 0))
-        value = [("class:accent", "█" * full), (FAINT, "░" * (cells - full)), ("", " "), *value]
+        value = [(colour, "█" * full), (FAINT, "░" * (cells - full)), ("", " "), *value]
         room -= cells + 1
     if room > 0:
-        rows = [[("", indent + clean(entry.label) + " " * room), *value]]
+        rows = [[("", clean(entry.label) + " " * room), *value]]
     else:
-        rows = wrap([("", entry.label), ("", "  "), *value], width, [("", indent)], len(indent) + 2)
-    return rows + (
-        wrap([(FAINT, entry.about)], width, [("", indent + "  ")]) if about and entry.about else []
-    )
+        rows = wrap([("", entry.label), ("", "  "), *value], width, hang=2)
+    return rows + (wrap([(FAINT, entry.about)], width, [("", "  ")]) if about and entry.about else [])
 
 
 def sheet(words: Words, found: scene.Sheet, width: int, detail: int, named: bool) -> list[Row]:
@@ -235,6 +255,27 @@ def sheet(words: Words, found: scene.Sheet, width: int, detail: int, named: bool
         for entry in group.entries:
             rows += _entry(words, entry, width, detail > (1 if entry.value[:1].isdigit() else 0))
     return rows + [row for fault in found.faults for row in text(fault, width, "class:notice")]
+
+
+def foes(words: Words, found: Sequence[scene.Entry], width: int, about: bool) -> list[Row]:
+    rows = [row for foe in found for row in _entry(words, foe, width, about, colour="class:bad")]
+    return [[], *text(words.say("foes.heading"), width, "class:bad bold"), *rows] if rows else []
+
+
+def finds(words: Words, found: progress.Progress, width: int) -> list[Row]:
+    rows: list[Row] = []
+    if endings := progress.endings_tally(words, found):
+        rows += [[], *text(endings, width, "bold")]
+        for ending in found.endings:
+            rows += wrap([("", progress.ending_line(words, ending))], width, [("class:accent", "  • ")])
+    if achievements := progress.achievements_tally(words, found):
+        rows += [[], *text(achievements, width, "bold")]
+        for badge in found.badges:
+            style, star = ("class:good", "  ★ ") if badge.earned else (FAINT, "  ☆ ")
+            rows += wrap([(style, badge.label), (FAINT, f"  {badge.about}")], width, [(style, star)])
+    if found.hidden:
+        rows += wrap([(FAINT, words.say("progress.hidden", count=found.hidden))], width, [("", "    ")])
+    return rows or [[], *text(words.say("progress.nothing"), width)]
 
 
 def whereabouts(words: Words, found: scene.Sheet, width: int) -> list[Row]:

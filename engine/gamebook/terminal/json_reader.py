@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, TextIO
 
-from ..presentation.scene import Ending, Question, Roll, Scene
+from ..presentation.scene import Ending, Entry, Question, Roll, Scene
 from ..presentation.words import ENGLISH, Words
 from .session import Session
 
@@ -36,18 +36,25 @@ def _ending(ending: Ending) -> dict[str, object]:
     return data | {"whose": ending.name} if ending.name else data
 
 
+def _foe(foe: Entry) -> dict[str, object]:
+    meter = foe.meter and {"value": foe.meter[0], "most": foe.meter[2]}
+    return {"label": foe.label, "about": foe.about, "meter": meter}
+
+
 def describe(scene: Scene, notice: str | None, fresh: bool, words: Words = ENGLISH) -> dict[str, object]:
     """`fresh` is false after a refused answer, since which nothing has happened."""
-    ask, ending = scene.ask, scene.ending
-    return {
+    ask, ending, foes = scene.ask, scene.ending, scene.foes
+    data: dict[str, object] = {
         "page": scene.page,
         "turn": scene.turn,
         "player": scene.player,
         "text": scene.text if fresh else [],
         "rolls": [_roll(roll) for roll in scene.rolls if fresh],
         "changes": [words.change(*change) for change in scene.changes if fresh],
+        "awards": scene.awards if fresh else [],
         "choices": [
-            {"label": c.label, "enabled": c.enabled, "chance": fraction(c.chance)} for c in scene.choices
+            {"label": c.label, "enabled": c.enabled, "chance": fraction(c.chance), "reason": c.reason}
+            for c in scene.choices
         ],
         "stats": scene.stats,
         "pack": scene.pack,
@@ -55,6 +62,7 @@ def describe(scene: Scene, notice: str | None, fresh: bool, words: Words = ENGLI
         "ending": ending and _ending(ending),
         "notice": notice,
     }
+    return data | {"foes": [_foe(foe) for foe in foes]} if foes else data
 
 
 def run(session: Session, source: TextIO, out: TextIO) -> None:

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from ..errors import GamebookError
-from ..presentation import captions
+from ..presentation import captions, folding, line_breaks, progress
+from ..presentation.folding import Folded
 from ..presentation.scene import (
+    Award,
     Break,
     Change,
     Event,
@@ -27,6 +29,8 @@ from .session import Session
 
 def event_text(event: Event, words: Words = ENGLISH) -> str | None:
     match event:
+        case Award():
+            return f"[{captions.award_line(words, event)}]"
         case Paragraph(text):
             return text
         case Heading(title):
@@ -60,6 +64,25 @@ def sheet_lines(words: Words, sheet: Sheet, named: bool) -> Iterator[str]:
     yield from sheet.faults
 
 
+def progress_lines(words: Words, found: progress.Progress) -> Iterator[str]:
+    if endings := progress.endings_tally(words, found):
+        yield endings
+        yield from (f"  {progress.ending_line(words, ending)}" for ending in found.endings)
+    if achievements := progress.achievements_tally(words, found):
+        yield achievements
+        yield from (f"  {progress.badge_line(words, badge)}" for badge in found.badges)
+    if found.hidden:
+        yield f"  {words.say('progress.hidden', count=found.hidden)}"
+
+
+def _fitted(line: str, width: int) -> list[str]:
+    if not line_breaks.WIDE.search(line):
+        return wrapped(line, width).split("\n")
+    from . import drawing  # slow to import, and only it keeps brackets and stops with their text
+
+    return ["".join(part for _, part in row) for row in drawing.text(line, width)]
+
+
 class PlainReader:
     def __init__(self, session: Session, source: TextIO, out: TextIO) -> None:
         self.session, self.source, self.out = session, source, out
@@ -73,10 +96,11 @@ class PlainReader:
     def words(self) -> Words:
         return self.session.words
 
-    def say(self, text: str = "", wrap: bool = True) -> None:
+    def say(self, text: str = "", wrap: bool = True, indent: str = "") -> None:
+        lines = text.split("\n")
         if self.width and wrap:
-            text = "\n".join(wrapped(line, max(self.width, 10)) for line in text.split("\n"))
-        self.out.write(clean(text) + "\n")
+            lines = [row for line in lines for row in _fitted(line, max(self.width - len(indent), 10))]
+        self.out.write("".join(f"{indent}{clean(line)}\n" for line in lines))
 
     def ask(self, prompt: str = "> ") -> str | None:
         self.out.write(prompt)
@@ -86,21 +110,30 @@ class PlainReader:
             self.say(line.strip())  # so that a transcript shows the answer
         return line.strip().removeprefix("\ufeff") if line else None
 
-    def events(self, events: Iterable[Event]) -> None:
+    def events(self, events: Iterable[Event | Folded]) -> None:
         brief = False
         for event in events:
-            if (text := event_text(event, self.words)) is not None:
+            if isinstance(event, Folded):
+                text: str | None = self.words.say("plain.folded", summary=folding.summary(self.words, event))
+            else:
+                text = event_text(event, self.words)
+            if text is not None:
                 was_brief, brief = brief, isinstance(event, Roll | Change)
                 if not (was_brief and brief):
                     self.say()
-                self.say(text, wrap=not isinstance(event, Paragraph) or event.form != "fixed")
+                form = event.form if isinstance(event, Paragraph) else ""
+                self.say(text, wrap=form != "fixed", indent="    " if form == "quote" else "")
 
     def waiting(self, scene: Scene) -> None:
         self.say()
         if scene.ending:
             self.say(f"*** {captions.ending_line(self.words, scene, scene.ending)} ***")
+            if tally := progress.tally(self.words, self.session.progress()):
+                self.say(self.words.say("plain.tally", tally=tally))
             self.say(self.words.say("plain.ended_with_undo" if self.session.game.can_undo else "plain.ended"))
             return
+        if foes := scene.foes:
+            self.say(f"[{captions.foes_line(self.words, foes)}]")
         if len(scene.sheets) > 1:
             self.say(self.words.say("scene.decides", name=scene.sheets[scene.player - 1].name))
         if scene.ask:
@@ -111,7 +144,7 @@ class PlainReader:
             note = (
                 captions.chance(self.words, choice)
                 if choice.enabled
-                else self.words.say("scene.not_available")
+                else captions.unavailable(self.words, choice)
             )
             self.say(f"{number}. {choice.label}{f' ({note})' if note else ''}")
 
@@ -125,7 +158,7 @@ class PlainReader:
                 self.say("\n" + ("\n\n".join(warnings) or "There are no more warnings."), wrap=False)
                 warned = warnings
             if moved:
-                self.events(session.game.scene.events)
+                self.events(folding.folded(session.game.scene.events, session.game.scene.folds))
             if notice := session.broken or session.notice:
                 self.say(f"\n{notice}", wrap=not session.broken)
             if moved:
@@ -166,15 +199,27 @@ class PlainReader:
             for sheet in scene.sheets:
                 lines = "\n".join(sheet_lines(self.words, sheet, len(scene.sheets) > 1))
                 self.say("\n" + (lines or self.words.say("plain.empty_sheet")))
+            if foes := scene.foes:
+                self.say("\n" + captions.foes_line(self.words, foes))
+        elif name == "rounds":
+            self.rounds(scene)
+        elif name == "found":
+            lines = "\n".join(progress_lines(self.words, session.progress()))
+            self.say("\n" + (lines or self.words.say("progress.nothing")))
         elif name == "read":
             self.read(rest)
         elif name != "look":
             self.say(self.words.say("plain.help"), wrap=False)
         return name == "look"
 
+    def rounds(self, scene: Scene) -> None:
+        if not scene.folds:
+            self.say(self.words.say("plain.no_rounds"))
+        self.events(event for start, end, _ in scene.folds for event in scene.events[start:end])
+
     def read(self, which: str) -> None:
         game = self.session.game
-        appendices, number = list(game.program.appendices.items()), whole_number(which) or 0
+        appendices, number = list(game.appendices.items()), whole_number(which) or 0
         named = (
             n for n, entry in enumerate(appendices, 1) if which and loosely(which) in loosely(" ".join(entry))
         )

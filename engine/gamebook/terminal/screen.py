@@ -9,8 +9,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..errors import GamebookError
-from ..presentation import captions
-from ..presentation.scene import Event, Scene
+from ..presentation import captions, folding, progress
+from ..presentation.scene import Event, Fold, Scene
 from ..presentation.words import Words
 from . import drawing
 from .dialogs import Dialogs
@@ -31,19 +31,20 @@ class _Told(NamedTuple):
     page: str | None
     player: int
     events: tuple[Event, ...]
+    folds: tuple[Fold, ...]
     size: int
 
     @classmethod
     def of(cls, scene: Scene) -> _Told:
         size = sum(len(part) if isinstance(part, str) else 1 for event in scene.events for part in event)
-        return cls(scene.page, scene.player, scene.events, size)
+        return cls(scene.page, scene.player, scene.events, scene.folds, size)
 
 
 class Reader(FullScreen):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.dialogs = Dialogs(self, session, self.change)
+        self.dialogs = Dialogs(self, session, self.change, self._toggle_folds)
         self.scenes: list[_Told] = []
         self.cursor = Cursor()
         self._moved = self._unread = False
@@ -52,6 +53,8 @@ class Reader(FullScreen):
         self._offset: int | None = None  # of `top` from what is new, to be kept through a reload
         self._drawn: list[list[Row]] = []  # the scenes, at that width
         self._undrawn: Iterator[Row] | None = None  # the rest of the last, if it is very long
+        self._unfolded = False
+        self._tally = ""  # of endings and achievements, at an ending
         self._recall()
 
     @property
@@ -96,6 +99,9 @@ class Reader(FullScreen):
         while len(self.scenes) > _SCENES_KEPT or sum(s.size for s in self.scenes[:-1]) > _CHARACTERS_KEPT:
             del self.scenes[0], self._drawn[:1]
         self._offset = None
+        self._tally = (
+            progress.tally(self.words, self.session.progress()) if self.session.game.scene.ending else ""
+        )
         self._moved = self._unread = False  # until the cursor is moved, Enter reads on before it chooses
         self.top, self.cursor = None, Cursor([option.enabled for option in self._options()])
 
@@ -121,6 +127,9 @@ class Reader(FullScreen):
             self._arrive()
 
     # Keys
+
+    def _toggle_folds(self) -> None:
+        self._unfolded, self._drawn, self.top = not self._unfolded, [], None
 
     def is_typing(self) -> bool:
         return self.session.game.scene.ask is not None and not self.session.broken
@@ -200,7 +209,7 @@ class Reader(FullScreen):
         if game.can_undo:
             hints.append(("u", say("hint.undo")))
         hints.append(("s", say("hint.sheet")))
-        if game.program.appendices:
+        if game.appendices:
             hints.append(("r", say("hint.rules")))
         return [*hints, menu, ("q", say("hint.quit"))]
 
@@ -214,8 +223,10 @@ class Reader(FullScreen):
                 [("class:notice", "Waiting for you to mend it…")],
             ]
         mine = scene.sheets[scene.player - 1]
-        if width + 2 < _SHEET_FROM or not (mine.stats or mine.groups or len(scene.sheets) > 1):
+        if width + 2 < _SHEET_FROM or not (mine.stats or mine.groups or scene.foes or len(scene.sheets) > 1):
             strip = drawing.strip(self.words, mine, width) if height > 12 else []
+            if scene.foes and height > 12:
+                strip += drawing.text(captions.foes_line(self.words, scene.foes), width, "class:bad")[:2]
             return strip + self._story(scene, min(width, _LONGEST_LINE), height - len(strip))
         side = min(max(25, width - _LONGEST_LINE - 3), 36)
         main = min(width - side - 3, _LONGEST_LINE)
@@ -236,7 +247,8 @@ class Reader(FullScreen):
         ]
         room = height - len(others) - bool(others)
         for detail in (1, 0):
-            rows = [[], *drawing.sheet(self.words, mine, width, detail, named=bool(others))]
+            rows = drawing.foes(self.words, scene.foes, width, about=bool(detail))
+            rows += [[], *drawing.sheet(self.words, mine, width, detail, named=bool(others))]
             if len(rows) <= room:
                 break
         if len(rows) > room or not detail:
@@ -257,6 +269,10 @@ class Reader(FullScreen):
             rows += drawing.text(
                 captions.ending_line(self.words, scene, scene.ending), width, f"{style} bold"
             )
+            if self._tally:
+                rows += drawing.wrap(
+                    [("", self._tally), (FAINT, f" {self.words.say('screen.list_found')}")], width
+                )
         elif len(scene.sheets) > 1:
             decides = self.words.say("scene.decides", name=scene.sheets[scene.player - 1].name)
             rows += drawing.text(decides, width, "class:heading")
@@ -269,15 +285,16 @@ class Reader(FullScreen):
             self.words, self._options(), self.cursor.at, width, max(2, room - len(rows))
         )
 
+    def _rows_of(self, told: _Told, width: int) -> Iterator[Row]:
+        return drawing.rows_of(self.words, folding.folded(told.events, told.folds), width, self._unfolded)
+
     def _draw(self, width: int, height: int) -> None:
         if width != self._width:
             self._width, self._drawn, self.top = width, [], None
-        self._drawn += [
-            drawing.events(self.words, each.events, width) for each in self.scenes[len(self._drawn) : -1]
-        ]
+        self._drawn += [list(self._rows_of(each, width)) for each in self.scenes[len(self._drawn) : -1]]
         if len(self._drawn) < len(self.scenes):
             self._drawn.append([])
-            self._undrawn = drawing.rows_of(self.words, self.scenes[-1].events, width)
+            self._undrawn = self._rows_of(self.scenes[-1], width)
         near_the_end = not self._drawn[-1] or (self.top or 0) + 2 * height > sum(map(len, self._drawn))
         if self._undrawn and near_the_end:
             wanted = _ROWS_AT_ONCE + max(0, self._offset or 0)

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..books.sources import Book
 from ..errors import Fault, GamebookError, Refused, SaveError
+from ..play.finds import finds_of, progress_in
 from ..play.game import Game
 from ..play.slots import Slots
+from ..presentation.progress import Progress
 from ..presentation.scene import Scene
 from ..presentation.words import ENGLISH, Words, sentence, words_for
 from ..runtime.program.program import Program
-from ..saves.store import AUTOSAVE, Conflict, slot_name
+from ..saves.store import AUTOSAVE, Conflict, Find, slot_name
 
 if TYPE_CHECKING:
     from ..diagnostics.diagnostic import Diagnostic
@@ -32,6 +35,8 @@ class Session:
         self.revision: str | None = None
         self.unsaved = False
         self.watch: Watch | None = None
+        self._finds = set(finds_of(game))  # since the reader was opened
+        self._stored_finds: set[Find] = set()  # those of them that the store has
 
     @property
     def words(self) -> Words:
@@ -44,6 +49,20 @@ class Session:
     @property
     def warnings(self) -> list[Diagnostic]:
         return self.watch.warnings if self.watch else []
+
+    def progress(self) -> Progress:
+        """Without a store, this is what has been found since the reader was opened."""
+        finds = list(self._finds)
+        with suppress(SaveError):  # saving says what is wrong
+            finds += self.slots.finds() if self.slots else []
+        return progress_in(self.game.program, finds)
+
+    def keep_finds(self) -> None:
+        self._finds.update(finds_of(self.game))
+        if self.slots:
+            with suppress(SaveError):  # saving says what is wrong, and the next answer tries again
+                self.slots.add_finds(self._finds - self._stored_finds)
+                self._stored_finds |= self._finds
 
     def _attempt(self, act: Callable[[], object]) -> bool:
         self.notice = None
@@ -64,6 +83,7 @@ class Session:
         if not self._attempt(act):
             return False
         self.notice = self.game.notice
+        self.keep_finds()
         self._autosave()
         if self.listener:
             self.listener(before if answer is not None else None, answer, self.game)
@@ -129,6 +149,7 @@ class Session:
             if slot == self.slot:
                 self.revision, self.unsaved = slots.revision(slot), False
             self.notice, self.listener = self.game.notice, None
+            self.keep_finds()
 
         return self._attempt(act)
 

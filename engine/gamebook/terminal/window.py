@@ -227,7 +227,9 @@ class FullScreen:
             text = self.typed()
             self.dialog = None
             dialog.typed(text)
-        elif key in ("escape", "q", "backspace") or (key in ("enter", "s", "r", "?") and not dialog.options):
+        elif key in ("escape", "q", "backspace") or (
+            key in ("enter", "s", "r", "a", "?") and not dialog.options
+        ):
             self.close_dialog()
         elif not dialog.scroll(key) and (at := self.pick(dialog.cursor, key)) is not None:
             option, act = dialog.options[at]

@@ -44,6 +44,6 @@ addEventListener("pageshow", () => (sent = false));
 // A live region speaks only what arrives after the page has loaded.
 const announcer = document.getElementById("announcer");
 if (announcer) {
-  const said = [...document.querySelectorAll("#scene .spoken")].map((node) => node.textContent);
+  const said = [...document.querySelectorAll("#scene > .spoken, #scene > * > .spoken:is(span, summary)")].map((node) => node.textContent);
   setTimeout(() => (announcer.textContent = said.join(" ")), 250);
 }

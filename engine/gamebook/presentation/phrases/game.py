@@ -29,6 +29,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "change.lost": "Lost: {label}",
     "change.lost_several": "Lost: {label} ×{number}",
     "sheet.meter": "{value}/{most}",
+    # Fights
+    "foes.heading": "Facing",
+    "foes.line": "Facing: {foes}",
+    "fold.rounds": ("{count} round", "{count} rounds"),
+    "fold.with_changes": "{rounds}: {changes}",
     # Rolls and chances
     "roll.faces": "{dice}: {faces}",
     "roll.labelled": "{label}, {roll}",

@@ -22,6 +22,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "scene.thrown": "{dice} so far: {faces}",
     "scene.ending": "{outcome}: {title}",
     "scene.not_available": "not available",
+    "scene.not_available_because": "not available: {reason}",
     # Notices
     "notice.own_dice": "You throw your own dice now.",
     "notice.book_rolls": "The book rolls for you now.",
@@ -42,6 +43,8 @@ Answer with a choice's number or its words. Or:
   /sheet         your stats, and what you hold
   /look          read this scene again
   /read          the book's rules and maps; /read 1 opens the first
+  /rounds        open the rounds that this scene has folded
+  /found         your achievements, and the endings that you have found
   /undo          take back your last answer
   /dice          throw your own dice, or stop doing so
   /save NAME     keep a copy of this game; /load NAME goes back to it
@@ -54,6 +57,9 @@ Answer with a choice's number or its words. Or:
     "plain.player_at": "{name}, at {place}",
     "plain.empty_sheet": "The sheet is empty.",
     "plain.nothing_to_read": "This book has nothing more to read.",
+    "plain.folded": "[{summary}. Type /rounds to read it all.]",
+    "plain.no_rounds": "Nothing is folded in this scene.",
+    "plain.tally": "{tally}. Type /found to list them.",
     "plain.confirm": "{question} (yes/no) ",
     "plain.yes_answers": "y yes",  # all that is taken for yes
     "plain.restart": "Give up this game and start again?",
@@ -64,6 +70,9 @@ Answer with a choice's number or its words. Or:
     "screen.more": "▼ more: press {key}",
     "screen.more_choices": "{arrows} more choices",
     "screen.whole_sheet": "s: the whole sheet",
+    "screen.unfold": "(f: open)",
+    "screen.fold": "(f: fold)",
+    "screen.list_found": "(a: list)",
     "screen.take_back": "Take back your last answer",
     "screen.close_book": "Close the book",
     "key.enter": "Enter",
@@ -94,6 +103,8 @@ Answer with a choice's number or its words. Or:
         "u\tundo your last answer\n"
         "s\tthe whole sheet, with what everything does\n"
         "r\tthe book's rules and maps\n"
+        "f\topen the folded rounds of a fight, or fold them again\n"
+        "a\tyour achievements, and the endings that you have found\n"
         "Esc\tthe menu: saves, real dice, starting again\n"
         "q, Ctrl-C\tleave; the game is saved after every answer"
     ),
@@ -102,6 +113,7 @@ Answer with a choice's number or its words. Or:
     "menu.undo": "Undo your last answer",
     "menu.sheet": "The sheet",
     "menu.read": "Read",
+    "menu.rounds": "Open or fold the rounds",
     "menu.save": "Save a copy",
     "menu.load": "Load a copy",
     "menu.export": "Export to a file",
