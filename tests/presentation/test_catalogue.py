@@ -48,7 +48,14 @@ def test_it_is_json_with_named_holes_and_no_formatting():
 
 
 def test_no_name_is_given_twice():
-    parts = (phrases.game, phrases.saving, phrases.terminal, phrases.browser)
+    parts = (
+        phrases.game,
+        phrases.devices,
+        phrases.progress,
+        phrases.saving,
+        phrases.terminal,
+        phrases.browser,
+    )
     assert sum(len(part.PHRASES) for part in parts) == len(PHRASES)
 
 

@@ -169,6 +169,7 @@ def test_store_2_opens(tmp_path, home):
         assert store.paths() == {"id:keep-1": "/books/keep"}
         slots = Slots.of(store, LOCAL, sources.find(counter(tmp_path / "a", "keep-1")))
         assert slots.text("autosave") == (FIXTURES / "save-1.json").read_bytes()
+        assert slots.finds() == [("achievement", "merciful", ""), ("win", "Home, …", "Home, Ann")]
 
 
 def test_prune_takes_only_the_games_of_visitors_who_stayed_away(home):

@@ -16,9 +16,10 @@ def test_json_has_the_promised_shape():
         "text": ["Nothing troubles you but the spray.", "The last span has fallen into the sea."],
         "rolls": [{"dice": "2d6", "faces": [3, 4], "total": 7, "label": "The crossing"}],
         "changes": [],
+        "awards": [],
         "choices": [
-            {"label": "Leap the gap", "enabled": True, "chance": "7/12"},
-            {"label": "Wade across", "enabled": True, "chance": None},
+            {"label": "Leap the gap", "enabled": True, "chance": "7/12", "reason": None},
+            {"label": "Wade across", "enabled": True, "chance": None, "reason": None},
         ],
         "stats": {"nerve": 7, "health": 3, "coins": 0},
         "pack": {"oil": 1},
@@ -55,7 +56,7 @@ def test_plain_has_no_escapes_and_takes_real_dice():
     ):
         assert line in out.splitlines()
     assert "\x1b" not in out
-    assert "(2 coins) (not available)" in gamebook("play", LIGHTHOUSE, "--set=coins=1").stdout
+    assert "(2 coins) (not available: needs 2 Coins)" in gamebook("play", LIGHTHOUSE, "--set=coins=1").stdout
 
 
 def test_plain_saves_loads_and_restarts():

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamebook.terminal import drawing
-from helpers import COMMAND, LIGHTHOUSE, write
+from helpers import COMMAND, LIGHTHOUSE, TESTS, write
 
 DOWN, ESCAPE, PAGE_UP = "\x1b[B", "\x1b", "\x1b[5~"
 
@@ -68,9 +68,19 @@ def test_a_game_by_numbers_and_arrows(terminal):
     t.expect("Keys", "undo your last answer", after="?")
 
 
+def test_a_fight_folds_and_an_ending_is_counted(terminal):
+    t = terminal("play", TESTS / "presentation/ford")
+    t.expect("│ Pay, or wade.")
+    t.expect("3 rounds: Health -3 (now 6)", "Grey wolf", "███░░░ 3/6", after="2")
+    assert "blows" not in t.text
+    t.expect("You trade blows.", after="f")
+    t.expect("★ Achievement: Merciful", "Endings found: 1 of 3", after="1")
+    t.expect("☆ Rich", "1 is hidden", after="a")
+
+
 def test_a_disabled_choice_is_passed_over_and_refused(terminal):
     t = terminal("play", LIGHTHOUSE, "--set=coins=1")
-    t.expect("(not available)", "▸ 2. Rummage")
+    t.expect("(not available: needs 2", "▸ 2. Rummage")
     t.expect("is not open to you", after="1")
 
 

@@ -134,9 +134,10 @@ def appendix(book: str, name: str) -> ResponseReturnValue:
     if name not in visit.program.appendices:
         abort(404)
     with visit.game() as game:
-        if (title := game.appendices.get(name)) is not None:
-            return visit.render("appendix.html", heading=title, events=game.appendix(name))
-    abort(404)
+        titles = game.appendices
+        if name not in titles:
+            abort(404)
+        return visit.render("appendix.html", heading=titles[name], events=game.appendix(name))
 
 
 @pages.get("/books/<book>/pictures/<path:name>")

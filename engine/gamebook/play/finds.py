@@ -14,7 +14,13 @@ _TITLE_KEPT = 200  # characters
 
 
 def finds_of(game: Game) -> list[Find]:
-    finds = [Find(ACHIEVEMENT, name) for name in game.scene.awards]
+    """Every achievement of the game so far, since it may have been imported, and its ending."""
+    players = game.timeline.machine.state.players
+    finds = [
+        Find(ACHIEVEMENT, name)
+        for name in game.program.achievements
+        if any(f"{name} earned" in player.tallies for player in players)
+    ]
     ending = game.scene.ending
     if ending and (ending.outcome, ending.written) in game.program.endings:
         finds.append(Find(ending.outcome, ending.written, ending.title[:_TITLE_KEPT]))

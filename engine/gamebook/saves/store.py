@@ -228,7 +228,7 @@ class Store:
         return [Find(str(sort), str(name), one_line(str(title))) for sort, name, title in rows]
 
     def prune(self, before: float) -> int:
-        """Delete the games and finds of visitors who have kept nothing since a time. Return how many games."""
+        """Delete the games and finds of visitors who have been idle since a time. Return how many games."""
         active = (
             "SELECT owner FROM saves WHERE saved_at >= :at "
             "UNION SELECT owner FROM finds WHERE found_at >= :at"
