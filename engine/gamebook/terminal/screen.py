@@ -270,9 +270,8 @@ class Reader(FullScreen):
                 captions.ending_line(self.words, scene, scene.ending), width, f"{style} bold"
             )
             if self._tally:
-                rows += drawing.wrap(
-                    [("", self._tally), (FAINT, f" {self.words.say('screen.list_found')}")], width
-                )
+                key = self.words.say("screen.list_found")
+                rows += drawing.wrap([("", self._tally), (FAINT, f" {key}")], width)
         elif len(scene.sheets) > 1:
             decides = self.words.say("scene.decides", name=scene.sheets[scene.player - 1].name)
             rows += drawing.text(decides, width, "class:heading")
