@@ -23,6 +23,9 @@ from .check.symbols import Symbols
 from .check.usage import reachable, unused
 from .emit.outline import emit_outline, known_endings
 from .emit.statements import emit
+from .lint import whole_book
+from .lint.allowing import apply_allowances
+from .lint.declarations import look_over
 from .source_file import SourceFile
 from .syntax import tree
 from .syntax.reading import PageHead
@@ -130,6 +133,7 @@ class _Build:
         self._declare()
         encoded = self._compile_routines()
         start, reached = self._check_whole_book()
+        self._lint(start)
         if all(found.severity == "warning" for found in self.found):
             titles = {head.name.name: head.title for file in self.files for head in file.heads}
             endings = known_endings(self.checked, reached, list(analysis.contents))
@@ -225,6 +229,20 @@ class _Build:
             reached = reachable(self.checked, start)
             self.found += unused(self.checked, start, reached)
         return start, reached
+
+    def _lint(self, start: str | None) -> None:
+        """Add the warnings that need a sound book, and drop those that the author allows."""
+        analysis = self.analysis
+        if all(found.severity == "warning" for found in self.found):
+            for file in self.files:
+                for node in file.declarations:
+                    look_over(self.checked, node, file.origin, file.notes)
+            notes = {file.name: file.notes for file in self.files}
+            first_page = None if self.manifest.start else start
+            self.found += whole_book.warnings(self.checked, analysis.call_graph, notes, first_page)
+        for file in self.files:
+            if b"/" in analysis.contents[file.name]:  # in any encoding, no slash means no comment
+                self.found[:] = apply_allowances(file.name, analysis.lines(file.name), self.found)
 
     def _start(self) -> str | None:
         pages = self.symbols.names_of_sort("page")

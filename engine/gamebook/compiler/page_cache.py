@@ -13,6 +13,7 @@ from ..books import cache
 from ..diagnostics.diagnostic import Diagnostic
 from .check.facts import Ending, Facts, RestrictedCall
 from .check.symbols import Symbols
+from .lint.notes import Notes
 from .syntax import tree
 from .syntax.reading import Block, PageHead
 
@@ -23,6 +24,7 @@ class Pages(NamedTuple):
     other_blocks: list[Block]
     facts: list[Facts]
     warnings: list[Diagnostic]
+    notes: Notes
     encoded: dict[str, str | bytes]
 
     def still_holds(self, symbols: Symbols, interface: str) -> bool:
@@ -57,6 +59,7 @@ def write(store: cache.Cache, file: str, text: bytes, pages: Pages) -> None:
             for facts in pages.facts
         ],
         "warnings": pages.warnings,
+        "notes": pages.notes.encode(),
     }
     store.put(file, _key(text), [json.dumps(entry), *pages.encoded.values()])
 
@@ -91,5 +94,6 @@ def read(store: cache.Cache, file: str, text: bytes) -> Pages | None:
         [Block(*block) for block in entry["other_blocks"]],
         facts,
         [Diagnostic(*warning) for warning in entry["warnings"]],
+        Notes.decode(entry["notes"]),
         {head.name.name: routine for head, routine in zip(heads, lines[1:], strict=True)},
     )

@@ -13,6 +13,8 @@ from .check.book import CheckedBook
 from .check.routines import check_broken, check_page
 from .check.symbols import Origin
 from .emit.statements import emit
+from .lint.declarations import look_over
+from .lint.notes import Notes
 from .syntax import reading, tree
 from .syntax.report import Findings, Report
 
@@ -26,6 +28,7 @@ class SourceFile:
         self.heads: list[reading.PageHead] = []
         self.other_blocks: list[reading.Block] = []  # all but the pages
         self.declarations: list[tree.Declaration] = []  # of those blocks
+        self.notes = Notes()
         self._data, self._found, self._store = data, findings.diagnostics, store
         self._page_blocks: list[reading.Block] = []
         self._cached = page_cache.read(store, name, data) if store else None
@@ -56,6 +59,7 @@ class SourceFile:
         if self._cached and self._cached.still_holds(book.symbols, interface):
             book.facts.update((facts.owner, facts) for facts in self._cached.facts)
             self._found += self._cached.warnings
+            self.notes = self._cached.notes
             return self._cached.encoded
         if self._cached:
             self._split()
@@ -71,7 +75,9 @@ class SourceFile:
         sound = not silenced and all(each.severity == "warning" for each in found)
         if self._store and encoded and cacheable and sound:
             facts = [book.facts[name] for name in encoded]
-            pages = page_cache.Pages(interface, self.heads, self.other_blocks, facts, found, encoded)
+            pages = page_cache.Pages(
+                interface, self.heads, self.other_blocks, facts, found, self.notes, encoded
+            )
             page_cache.write(self._store, self.name, self._data, pages)
         return encoded
 
@@ -84,4 +90,6 @@ class SourceFile:
         if page.broken or not has_its_name:
             check_broken(book, page, self.origin)
             return False
-        return check_page(book, page, self.origin)
+        cacheable = check_page(book, page, self.origin)
+        look_over(book, page, self.origin, self.notes)
+        return cacheable
