@@ -67,9 +67,18 @@ page hall was lobby:
 """
     )
     assert program.renamed == {
-        **{"gold": "coins", "rope": "cord", "weather": "sky", "sky.stormy": "sky.wild", "beast": "animal"},
-        **{".hp": ".health", "ambush": "raid", "merciful": "kind_heart", "rules": "help", "fight": "duel"},
-        **{"treasure": "loot", "lobby": "hall"},
+        "gold": "coins",
+        "rope": "cord",
+        "weather": "sky",
+        "sky.stormy": "sky.wild",
+        "beast": "animal",
+        ".hp": ".health",
+        "ambush": "raid",
+        "merciful": "kind_heart",
+        "rules": "help",
+        "fight": "duel",
+        "treasure": "loot",
+        "lobby": "hall",
     }
 
 
