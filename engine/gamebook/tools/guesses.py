@@ -172,7 +172,7 @@ class _Trail:
             case _:
                 if isinstance(instruction, op.EnterAs | op.LeaveAs):  # `here` becomes another player's
                     self.complete = False
-                for expression in op.reads(instruction):
+                for expression in _tests_of(instruction):
                     self._note(expression, _without_written(known, instruction))
                 for slot in op.writes(instruction):
                     known.pop(slot, None)
@@ -220,6 +220,14 @@ class _Trail:
                 self.cuts |= {floor(even), ceil(even)}
             if is_ordering or even.denominator == 1:
                 self.points |= {floor(even), ceil(even)}
+
+
+def _tests_of(instruction: op.Instruction) -> Sequence[Expression]:
+    """Return what an instruction reads, with the rows of a `match` written as comparisons."""
+    if not isinstance(instruction, op.Switch) or instruction.keys:
+        return op.reads(instruction)
+    ends = [end for row in instruction.spans for end in (row.low, row.high) if end is not None]
+    return [op.Binary("<", instruction.subject, end) for end in ends]
 
 
 def _without_written(known: _Locals, instruction: op.Instruction) -> _Locals:

@@ -16,6 +16,7 @@ from .exits import HERE, EndOfGame, Exit, Exits
 
 ANYWHERE = "(anywhere)"  # where a `when`, a turn's handlers and a held thing's choices lead from
 _CHOICE = re.compile(r"\*\s*(\[.*?\]\s)?\s*(.*?)\s*(?:(?:->|→).*)?$")
+_REASON = re.compile(r',\s*else\s*(?:"(?:[^"\\]|\\.)*"|“[^”]*”)(?=\s*[,\]])')  # for players; no condition
 _BRANCH = re.compile(r"~\s*((?:if|elif|else|while)\b[^:]*):|(when\s[^:]*):|([\w\s,.+<>=–-]+):", re.I)
 _COLOURS = {"win": "#cfe8cf", "lose": "#f2d0cc", "draw": "#e2e2e2"}
 
@@ -187,7 +188,7 @@ def _guards(lines: list[str], number: int) -> tuple[str, str]:
         if not text or text.startswith("//") or indent >= depth:
             continue
         depth = indent
-        if text[0] == "*" and (found := _CHOICE.match(text[:500])):
+        if text[0] == "*" and (found := _CHOICE.match(_REASON.sub("", text[:500]))):
             choice = choice or found[2]
             conditions += [found[1].strip()[1:-1]] if found[1] else []
         elif (found := _BRANCH.match(text)) and (indent or found[2]):

@@ -139,11 +139,13 @@ class Footprints:
 
     def _is_watched(self, instruction: Instruction, written: Iterable[Part]) -> bool:
         """Whether an instruction may change something that a `when` or a range reads."""
+        if isinstance(instruction, op.SetInitial):  # the machine always looks after this
+            return True
         changed = set(
             _WATCHED_ON_ARRIVAL if isinstance(instruction, op.Jump | op.ForceJump | op.Settle) else ()
         )
         for part in written:
-            if part.kind in ("variable", "initial"):
+            if part.kind == "variable":
                 changed.add(part.name)
             elif part.kind == "field":
                 changed.add(f".{part.name}")
