@@ -114,6 +114,8 @@ def _in_words(expected: Set[str]) -> str | None:
         return "a value"
     if "*" in expected or "and" in expected:  # anything could follow a value, so naming it all is no help
         return None
+    if "AMONG" in expected:  # "else" may follow, but only after page(...)
+        expected = {"$END"}
     names = {
         "NAME": "a name",
         "NUMBER": "a number",

@@ -65,6 +65,8 @@ def drawing(line: Line, report: Report) -> Drawing:
 
 def label(line: Line, start: int, end: int, report: Report) -> Prose:
     """Read the part of a choice's line that the player sees."""
+    if not _MARK.search(line.text, start, end):
+        return [tree.Run(0, [Wording(start, end, line, line.text[start:end])])]
     marked = _Reader(line, end, "prose", report).read(start)
     try:
         return emphasis.runs(marked, report)
