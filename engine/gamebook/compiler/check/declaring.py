@@ -118,7 +118,10 @@ def link_kinds(symbols: Symbols) -> None:
             symbol.origin.report.add(messages.unique_needs_item(symbol.name), symbol.line, symbol.at)
     for kind in symbols.kinds_parents_first():
         for name in (field.name.name for field in kind.fields):
-            if name not in TEXT_FIELDS and kind.definer(name) is None:
+            definer = kind.definer(name)
+            # Books older than the kits' meters may have fields of their own by these names.
+            gives_way = definer is not None and definer.origin.is_kit and name in ("meter", "meter_top")
+            if name not in TEXT_FIELDS and (definer is None or gives_way):
                 kind.field_types[name] = ANY
                 symbols.definers.setdefault(name, []).append(kind)
 

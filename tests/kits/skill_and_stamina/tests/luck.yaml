@@ -9,7 +9,7 @@
       expect: {chance: {press: 7/12}, not_offered: soften}
     - choose: press your blow
       dice: [3, 4]
-      expect: {text: left with 4 Stamina, stats: {luck: 6}, not_offered: press}
+      expect: {holds: last_foe.stamina == 4, stats: {luck: 6}, not_offered: press}
 
 - name: An unlucky press takes only 1
   at: duel
@@ -18,7 +18,7 @@
     - {choose: Attack, dice: [6, 6, 1, 1]}
     - choose: press your blow
       dice: [4, 4]
-      expect: {text: left with 5 Stamina, stats: {luck: 6}}
+      expect: {holds: last_foe.stamina == 5, stats: {luck: 6}}
 
 - name: A press can finish the fight
   at: duel

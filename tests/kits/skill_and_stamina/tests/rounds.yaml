@@ -4,10 +4,10 @@
   at: duel
   set: {skill: 7, stamina: 14, luck: 7}
   steps:
-    - expect: {text: 'Skill 6, Stamina 6', choices: [Attack, Let the fight run]}
+    - expect: {text: Skill 6, choices: [Attack, Let the fight run]}
     - choose: Attack
       dice: [3, 3, 3, 3]
-      expect: {text: (Stamina 4), stats: {stamina: 14}}
+      expect: {holds: last_foe.stamina == 4, stats: {stamina: 14}}
 
 - name: A tie hurts no one
   at: duel
@@ -18,7 +18,7 @@
       expect: {stats: {stamina: 14}, choices: [Attack, Let the fight run]}
     - choose: Attack
       dice: [6, 6, 1, 1]
-      expect: {text: (Stamina 4)}
+      expect: {holds: last_foe.stamina == 4}
 
 - name: A loss by 1 costs 2
   at: duel
@@ -39,8 +39,10 @@
     - choose: Attack
       dice: [6, 6, 1, 1]
       expect: {page: camp}
-    - choose: Duel
-      expect: {text: Stamina 6}
+    - Duel
+    - choose: Attack
+      dice: [3, 3, 3, 4]
+      expect: {holds: last_foe.stamina == 6}
 
 - name: The attack bonus counts
   at: duel
@@ -49,7 +51,7 @@
   steps:
     - choose: Attack
       dice: [3, 3, 4, 4]
-      expect: {text: (Stamina 4)}
+      expect: {holds: last_foe.stamina == 4}
 
 - name: A foe may hit harder, and a name takes no article
   at: champion
@@ -122,7 +124,7 @@
     - Escape
     - Go back
     - choose: Feud
-      expect: {text: Stamina 4}
+      expect: {page: feud, holds: rival.stamina == 4}
     - {choose: Attack, dice: [6, 6, 1, 1]}
     - {choose: Attack, dice: [6, 6, 1, 1]}
     - choose: Feud

@@ -49,7 +49,7 @@
       expect: {not_offered: [rat, press]}
     - choose: Attack
       dice: [6, 6, 1, 1]
-      expect: {text: (Stamina 4)}
+      expect: {holds: last_foe.stamina == 4}
 
 - name: After a press fells the target, the next is attacked
   at: brawl
