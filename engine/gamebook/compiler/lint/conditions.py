@@ -41,6 +41,8 @@ def note_assignment(scope: Scope, command: tree.Assign | tree.Ask) -> None:
         name = target.name
     else:
         return
+    if (name, "any", None) in changes:
+        return
     known, value = constant(scope, command.value) if isinstance(command, tree.Assign) else (False, None)
     if isinstance(command, tree.Ask) or not known:
         changes.add((name, "any", None))

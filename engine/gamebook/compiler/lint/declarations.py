@@ -117,9 +117,10 @@ def _menu(scope: Scope, menu: Sequence[tree.Choice | tree.Broken]) -> None:
             _branching_prose(scope, choice.label, line)
         if " to " in choice.source:
             choices.check_section(scope.report, [line], body)
-        if body and isinstance(body[0], tree.Paragraph):
-            choices.check_wrapping(scope.report, choice, body[0])
-        _block(scope, body)
+        if line.children and body:  # else there is only an arrow
+            if isinstance(body[0], tree.Paragraph):
+                choices.check_wrapping(scope.report, choice, body[0])
+            _block(scope, body)
 
 
 def _clauses(scope: Scope, choice: tree.Choice) -> None:

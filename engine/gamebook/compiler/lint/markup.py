@@ -28,7 +28,8 @@ _SORTS = {
     "slashes": r"(?<=\s)//(?:\s.*|[^\W\d].*)",
 }
 _MARKUP = re.compile("|".join(f"(?P<{sort}>{pattern})" for sort, pattern in _SORTS.items()))
-# All but a note hold one of these. Most prose has none, and so is spared the search above.
+# All but a note hold one of these. Most prose has none, and so is spared the search above,
+# which would add a fifth to the time that the benchmark's book takes to compile.
 _SIGN = re.compile(r"[\[(<$&_#=/]")
 
 
