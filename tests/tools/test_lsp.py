@@ -157,7 +157,7 @@ def test_rename_reads_closed_files_as_they_are_now(editor):
     write(editor.folder / "stats.book", 'stat luck "Luck" = 1\n\n\nstat  gold "Gold" = 7\n')
     write(editor.folder / "new.book", "page attic:\n    {gold}\n    -> quay\n")
     found = renamed(editor, 4, 7, "coins")
-    assert found[editor.uri("stats.book")] == [(3, 6, 10)]
+    assert found[editor.uri("stats.book")] == [(3, 6, 10), (3, 17, 17)]
     assert found[editor.uri("new.book")] == [(1, 5, 9)]
     (editor.folder / "new.book").unlink()
     assert editor.uri("new.book") not in renamed(editor, 4, 7, "coins")
@@ -194,7 +194,7 @@ def test_a_folder_may_have_any_name(editor):
     assert editor.type("\n" + PAGES) == []
     assert renamed(editor, 5, 7, "coins") == {
         editor.uri("pages.book"): [(2, 12, 16), (3, 18, 22), (5, 6, 10)],
-        editor.uri("stats.book"): [(1, 5, 9)],
+        editor.uri("stats.book"): [(1, 5, 9), (1, 16, 16)],
     }
 
 
@@ -222,4 +222,46 @@ def test_a_file_open_through_a_link_counts_as_open(editor):
     link.symlink_to(editor.folder)
     uri = (link / "stats.book").as_uri()
     editor.open(uri, '\n\n\nstat gold "Gold" = 7\n')
-    assert renamed(editor, 4, 7, "coins")[uri] == [(3, 5, 9)]
+    assert renamed(editor, 4, 7, "coins")[uri] == [(3, 5, 9), (3, 16, 16)]
+
+
+def test_rename_adds_was_and_edits_scripts_as_the_editor_has_them(editor):
+    write(editor.folder / "tests/closed.yaml", "expect: {stats: {gold: 7}}\n")
+    opened = write(editor.folder / "tests/open.yaml", "expect: {page: quay}\n").as_uri()
+    editor.open(opened, "\nexpect: {holds: gold > 1}\n")
+    changes = editor.at("rename", 4, 7, newName="coins")["changes"]
+    assert [edit["newText"] for edit in changes[editor.uri("stats.book")]] == ["coins", " was gold"]
+    assert list(map(span, changes[editor.uri("tests/closed.yaml")])) == [(0, 17, 21)]
+    assert list(map(span, changes[opened])) == [(1, 16, 20)]
+
+
+BRANCHING = """\
+page quay:
+    {if gold > 1: Rich in
+    gold, {(gold)} | Poor} in {luck}.
+    ~ award brave
+    -> page(gold) else quay
+// For daring.
+achievement brave "Brave":
+    about = "Dare."
+page 7:
+    ~ end win
+"""
+
+
+def test_names_inside_branches_and_the_classic_devices(editor):
+    def names(line, character):
+        return [item["label"] for item in editor.at("completion", line, character)]
+
+    assert [found for found in editor.type(BRANCHING) if found["severity"] == 1] == []
+    uses = editor.at("references", 1, 9, context={"includeDeclaration": False})
+    assert list(map(span, uses)) == [(1, 8, 12), (2, 12, 16), (4, 12, 16)]
+    assert "gold" in names(1, 9)
+    assert "gold" in names(2, 13)
+    assert names(1, 20) == []  # a branch is prose
+    assert names(3, 12) == ["brave"]
+    assert names(4, 23) == ["quay", "7"]
+    assert list(map(span, editor.at("definition", 3, 14))) == [(6, 12, 17)]
+    assert "For daring" in editor.at("hover", 3, 14)["contents"]["value"]
+    found = editor.call("textDocument/documentSymbol", {"textDocument": {"uri": editor.uri("pages.book")}})
+    assert [entry["name"] for entry in found] == ["quay", "brave", "7"]

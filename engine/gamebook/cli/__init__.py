@@ -23,6 +23,8 @@ COMMANDS = (
     "test",
     "playtest",
     "map",
+    "text",
+    "rename",
     "roll",
     "odds",
     "solve",

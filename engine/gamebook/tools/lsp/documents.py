@@ -84,3 +84,15 @@ def read(home: Home, documents: Iterable[TextDocument]) -> Texts:
             name = name if home.book.is_folder else os.path.basename(home.book.path)
             contents[name], opened[name] = document.source.encode("utf-8", "replace"), document
     return Texts(contents, opened, unreadable)
+
+
+def others_in(home: Home, documents: Iterable[TextDocument]) -> dict[str, TextDocument]:
+    """Return the open YAML files in a book's folder, such as its scripts, by their names there."""
+    found = {}
+    for document in documents:
+        path = uris.to_fs_path(document.uri) if uris.uri_scheme(document.uri) == "file" else None
+        if path and path.lower().endswith((".yaml", ".yml")):
+            real, folder = os.path.realpath(path), os.path.join(os.path.realpath(home.book.folder), "")
+            if real.startswith(folder):
+                found[real.removeprefix(folder).replace(os.sep, "/")] = document
+    return found

@@ -10,8 +10,10 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
+from ...books import sources
 from ...compiler.check.symbols import Reference
 from ...errors import GamebookError
+from ..renaming.plan import plan
 from . import documents
 from .documents import Home, Texts
 from .knowledge import Knowledge
@@ -29,6 +31,9 @@ _KINDS = {
     "words": (_COMPLETION.Enum, _SYMBOL.Enum),
     "word": (_COMPLETION.EnumMember, _SYMBOL.EnumMember),
     "event": (_COMPLETION.Event, _SYMBOL.Event),
+    "achievement": (_COMPLETION.Value, _SYMBOL.Constant),
+    "appendix": (_COMPLETION.File, _SYMBOL.Module),
+    "warning": (_COMPLETION.Keyword, _SYMBOL.Key),
     "field": (_COMPLETION.Field, _SYMBOL.Field),
     "keyword": (_COMPLETION.Keyword, _SYMBOL.Key),
 }
@@ -131,7 +136,7 @@ def _files_changed(ls: Server, params: types.DidChangeWatchedFilesParams) -> Non
 
 def _definition(ls: Server, params: types.TextDocumentPositionParams) -> list[types.Location]:
     knowledge, file, line, column = ls.spot(params)
-    name = knowledge.at(file, line, column)
+    name = knowledge.index.at(file, line, column)
     return [ls.location(knowledge, place) for place in (knowledge.definitions(name.key) if name else ())]
 
 
@@ -139,8 +144,8 @@ def _references(ls: Server, params: types.ReferenceParams) -> list[types.Locatio
     knowledge, file, line, column = ls.spot(
         types.TextDocumentPositionParams(params.text_document, params.position)
     )
-    name = knowledge.at(file, line, column)
-    places = knowledge.references(name.key) if name else []
+    name = knowledge.index.at(file, line, column)
+    places = knowledge.index.references(name.key) if name else []
     return [ls.location(knowledge, p) for p in places if params.context.include_declaration or not p.defines]
 
 
@@ -148,13 +153,15 @@ def _rename(ls: Server, params: types.RenameParams) -> types.WorkspaceEdit:
     knowledge, file, line, column = ls.spot(
         types.TextDocumentPositionParams(params.text_document, params.position)
     )
-    home, name = documents.locate(params.text_document.uri)[0], knowledge.at(file, line, column)
+    home, name = documents.locate(params.text_document.uri)[0], knowledge.index.at(file, line, column)
     try:
         if home.is_view:
             raise GamebookError("this is only a view of a file; rename in the file itself")
         if name is None:
             raise GamebookError("there is no name here to rename")
-        places = knowledge.rename(name.key, params.new_name)
+        scripts = documents.others_in(home, ls.workspace.text_documents.values())
+        unsaved = {file: sources.decode(file, each.source.encode()) for file, each in scripts.items()}
+        planned = plan(knowledge.index, name.key, params.new_name, unsaved, with_scripts=home.uri is None)
         now = ls.texts(home)
         if now.unreadable:
             raise now.unreadable
@@ -163,12 +170,20 @@ def _rename(ls: Server, params: types.RenameParams) -> types.WorkspaceEdit:
     except GamebookError as error:
         raise JsonRpcInvalidParams(str(error)) from None
     changes: dict[str, list[types.TextEdit]] = {}
-    for location in (ls.location(knowledge, place) for place in places):
-        changes.setdefault(location.uri, []).append(types.TextEdit(location.range, params.new_name))
+    for file, edits in planned.edits.items():
+        lines = planned.texts[file].split("\n")
+        uri = scripts[file].uri if file in scripts else _uri(knowledge, knowledge.analysis.path(file))
+        changes[uri] = [
+            types.TextEdit(ls.range(lines[edit.line - 1], edit.line, edit.column, edit.length), edit.text)
+            for edit in edits
+        ]
+    for note in planned.notes:
+        ls.window_show_message(types.ShowMessageParams(types.MessageType.Info, note))
     workspace = ls.client_capabilities.workspace
     if not (workspace and workspace.workspace_edit and workspace.workspace_edit.document_changes):
         return types.WorkspaceEdit(changes)
-    versions = {each.uri: each.version for each in now.open.values()}  # the editor refuses if typing went on
+    # The editor refuses if typing went on.
+    versions = {each.uri: each.version for each in (now.open | scripts).values()}
     return types.WorkspaceEdit(
         document_changes=[
             types.TextDocumentEdit(
