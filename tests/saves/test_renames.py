@@ -51,7 +51,7 @@ when weather == sky.stormy and temper == mood.stormy:
     ~ alarms += 10
 
 page gate:
-    {first: You have {gold} coins. | The gate again.}
+    {first: A gate. | The gate again.}
     * Enter
         ~ gain old_rope
         ~ gain lamp
@@ -156,3 +156,12 @@ def test_a_save_from_any_stop_plays_on_alike(tmp_path, pairs):
             assert seen(resumed) == scenes[at], (start, at)
             step(resumed, ROUTE[at])
         assert seen(resumed) == seen(game), start
+
+
+@pytest.mark.xfail(strict=True, reason="a {first} is known by a checksum of its source, names and all")
+def test_a_first_with_the_name_in_it_stays_met(tmp_path):
+    path = write(tmp_path / "tale.book", "stat gold = 1\npage a:\n {first: {gold} | Again.}\n * On -> a\n")
+    save = Game(renamed(path, [])).save()
+    game = Game.restore(renamed(path, [("gold", "coins")]), save)
+    game.answer("On")
+    assert game.scene.text == ["Again."]

@@ -212,7 +212,8 @@ def test_each_untitled_document_is_a_book_by_itself(editor):
     first, second = "untitled:Untitled-1", "untitled:Untitled-2"
     assert [found["code"] for found in editor.open(first, "page a:\n    -> b\n")] == ["unknown-name"]
     assert editor.open(second, "page b:\n    ~ end win\n") == []
-    assert list(editor.at("rename", 0, 5, newName="c", textDocument={"uri": first})["changes"]) == [first]
+    assert "mend the book" in editor.at("rename", 0, 5, newName="c", textDocument={"uri": first})["message"]
+    assert list(editor.at("rename", 0, 5, newName="c", textDocument={"uri": second})["changes"]) == [second]
     editor.send("textDocument/didClose", {"textDocument": {"uri": first}})
     assert editor.diagnostics(first) == []
 

@@ -38,6 +38,7 @@ appendix notes "Notes" if gold > 0:
 page quay "The Quay":
     Your gold: {( gold )}. {if gold > 1: Much gold, {GOLD}. | None.}
     * [needs gold >= 1, else "Only {gold}"] Sail -> 7
+    * Wait -> 7
 page 7:
     ~ gain old_rope
     ~ weather = omen(1)

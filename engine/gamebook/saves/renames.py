@@ -107,6 +107,8 @@ def key(program: Program, old: str) -> str:
             )
             elements = _ELEMENT.sub(lambda found: _element(program, found[0]), elements)
             return f"{owner} * {_among(program, label, labels)}{at}{elements}"
+    if first := re.fullmatch(r"(.*)( \^[0-9a-f]{8}(?: \(\d+\))?)", old):
+        return _routine(program, first[1]) + first[2]
     return old if old in program.titles else code(program, old)
 
 

@@ -159,12 +159,12 @@ def _rename(ls: Server, params: types.RenameParams) -> types.WorkspaceEdit:
             raise GamebookError("this is only a view of a file; rename in the file itself")
         if name is None:
             raise GamebookError("there is no name here to rename")
+        if unreadable := ls.texts(home).unreadable:
+            raise unreadable
         scripts = documents.others_in(home, ls.workspace.text_documents.values())
         unsaved = {file: sources.decode(file, each.source.encode()) for file, each in scripts.items()}
         planned = plan(knowledge.index, name.key, params.new_name, unsaved, with_scripts=home.uri is None)
         now = ls.texts(home)
-        if now.unreadable:
-            raise now.unreadable
         if now.contents != knowledge.contents:
             raise GamebookError("a file of this book has just changed; try again")
     except GamebookError as error:

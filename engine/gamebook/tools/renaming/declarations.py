@@ -58,6 +58,8 @@ def edits(index: Index, file: str, node: Named, new: str) -> Iterator[Edit]:
         return
     kept = [source[each.start : each.end] for each in node.was if each.name != spelt(new)]
     kept += [] if is_change_back(node, new) else [old]
+    if isinstance(node, tree.Word):  # a comma would start the next word, so there is room for one
+        kept = kept[:1]
     clause = f" was {', '.join(kept)}" if kept else ""
     if node.was:
         keyword = re.search(r"(?i)\s*\bwas\s*$", source[: node.was[0].start])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...books import sources
 from ...compiler.build import KIT_PREFIX, Analysis, analyse
+from ...compiler.syntax import tree
 from ...diagnostics.diagnostic import Diagnostic
 from ...errors import GamebookError
 from ...runtime import limits
@@ -41,6 +42,9 @@ def plan(
         if declarations.is_change_back(node, new):
             old = own_name(key)
             notes.append(f'If any games were saved while it was called "{old}", add "was {old}".')
+        elif isinstance(node, tree.Word) and node.was and spelt(new) != node.name.name:
+            kept, lost = node.was[0].name, node.name.name
+            notes.append(f'A word has one old name: saves with "{kept}" follow, and not those with "{lost}".')
     edits = {file: _merged([edit for edit in found if edit.file == file]) for file in places}
     texts = {file: "\n".join(analysis.lines(file)) for file in edits}
     after = _tried(index, {file: applied(texts[file], edits[file]) for file in edits}, new)
