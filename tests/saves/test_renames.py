@@ -17,7 +17,7 @@ words sky: calm, stormy
 words mood: sad, stormy
 var weather = sky.calm
 var temper = mood.sad
-item old_rope:
+item old_rope "old rope":
     * [once] Coil the {self}
         ~ luck += 1
 item lamp "Lamp"
@@ -71,7 +71,10 @@ page 12:
     * [once here] Rest
         ~ again
     * Fight
-        ~ gold = (gold) + loot() + fight(foe) + fight(new wolf)
+        ~ let found = loot()
+        ~ let first = fight(foe)
+        ~ let second = fight(new wolf)
+        ~ gold = (gold) + found + first + second
         ~ award brave
         ~ again
     * Leave -> gate
@@ -165,3 +168,13 @@ def test_a_first_with_the_name_in_it_stays_met(tmp_path):
     game = Game.restore(renamed(path, [("gold", "coins")]), save)
     game.answer("On")
     assert game.scene.text == ["Again."]
+
+
+@pytest.mark.xfail(strict=True, reason="part of a sum is known by a checksum of the names in it")
+def test_a_save_in_the_middle_of_a_sum(tmp_path):
+    text = "stat gold = 1\nrule f():\n * Go\n ~ return 2\npage a:\n * On\n {gold + f()}\n ~ end win\n"
+    path = write(tmp_path / "tale.book", text)
+    game = Game(renamed(path, []))
+    game.answer("On")
+    game = Game.restore(renamed(path, [("gold", "coins")]), game.save())
+    assert (game.notice, game.answer("Go").text) == (None, ["3"])

@@ -24,6 +24,7 @@ kind beast "Beasts":
     health = 2
 beast wolf "Wolf":
     health = 4
+beast grey_bear
 event ambush
 achievement brave "Brave":
     about = "Be brave."
@@ -115,7 +116,8 @@ def test_a_stat_changes_in_code_and_nowhere_else(book):
         ("sky", "air", 'words air was sky: calm, stormy, grey "Overcast"'),
         ("stormy", "wild", 'words sky: calm, wild "stormy" was stormy, grey "Overcast"'),
         ("grey", "dull", 'words sky: calm, stormy, dull "Overcast" was grey'),
-        ("old_rope", "cord", 'item cord "old rope" was old_rope'),
+        ("old_rope", "cord", "item cord was old_rope"),  # a label would put it on the sheet
+        ("grey_bear", "bruin", 'beast bruin "grey bear" was grey_bear'),
         ("beast", "animal", 'kind animal "Beasts" was beast:'),
         ("wolf", "dog", 'beast dog "Wolf" was wolf:'),
         ("health", "hp", "    hp was health = 2"),

@@ -26,17 +26,21 @@ def of_book(analysis: Analysis) -> dict[str, list[str]]:
     findings = Findings()
     about: dict[str, list[str]] = {}
     files: list[tree.File] = []
-    program = analysis.program
+    start = ""
     for name in analysis.contents:
         if name.lower() in sources.MANIFESTS:
-            about[name] = _front_matter(analysis, name)
+            read = manifest.read(analysis.book.name, name, "\n".join(analysis.lines(name)), [])
+            about[name] = [
+                text.strip() for text in (read.about.title, read.about.blurb, read.about.credits) if text
+            ]
+            start = read.start[0] if read.start else ""
         elif not name.startswith(KIT_PREFIX):
             files.append(parse_text("\n".join(analysis.lines(name)), name, findings))
     unread = any(found.severity == "error" for found in findings.diagnostics)
     if unread or any(found.code == "unreadable-file" for found in analysis.diagnostics):
         raise BookError(analysis.diagnostics)
-    if program and program.start:
-        first = analysis.symbols.names[program.start].origin.report.file
+    if start in analysis.symbols.names:
+        first = analysis.symbols.names[start].origin.report.file
         files.sort(key=lambda file: file.name != first)
     return about | {file.name: [each for each in map(_tidy, _passages(file)) if each] for file in files}
 
@@ -44,11 +48,6 @@ def of_book(analysis: Analysis) -> dict[str, list[str]]:
 def count_words(passage: str) -> int:
     """Chinese and Japanese are counted by the character, as their publishers do."""
     return sum(any(map(str.isalnum, word)) for word in _WORD.findall(passage))
-
-
-def _front_matter(analysis: Analysis, name: str) -> list[str]:
-    about = manifest.read(analysis.book.name, name, "\n".join(analysis.lines(name)), []).about
-    return [text.strip() for text in (about.title, about.blurb, about.credits) if text]
 
 
 def _tidy(passage: str) -> str:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from ...compiler.check.symbols import Reference
 from ...compiler.syntax import tree
 from ...compiler.syntax.reading import parse_text
+from ...runtime.values import ITEM
 from .edits import Edit
 from .index import Index, spelt
 
@@ -51,9 +52,12 @@ def edits(index: Index, file: str, node: Named, new: str) -> Iterator[Edit]:
     if isinstance(node, tree.Thing | tree.Word) and _may_show_its_name(index, node):
         if node.label is None and _shown(old) != _shown(new):
             yield edit(node.name.end, node.name.end, f' "{_shown(old)}"')
-        elif isinstance(node.label, tree.Constant) and node.label.value == _shown(new):
-            if is_change_back(node, new):
-                yield edit(node.name.end, node.label.end, "")
+        elif (
+            isinstance(node.label, tree.Constant)
+            and node.label.value == _shown(new)
+            and is_change_back(node, new)
+        ):
+            yield edit(node.name.end, node.label.end, "")
     if spelt(new) == node.name.name:  # only its letter case changes
         return
     kept = [source[each.start : each.end] for each in node.was if each.name != spelt(new)]
@@ -75,11 +79,12 @@ def _shown(name: str) -> str:
 
 
 def _may_show_its_name(index: Index, node: tree.Thing | tree.Word) -> bool:
-    """A thing may have a `label` field, of its own or from a kind."""
+    """A thing may have a `label` field instead. An item with neither is hidden, and must stay so."""
     if isinstance(node, tree.Word):
         return True
-    layers = index.analysis.symbols.names[node.name.name].lineage()
-    return all(field.name.name != "label" for layer in layers for field in layer.fields)
+    thing = index.analysis.symbols.names[node.name.name]
+    fields = [field.name.name for layer in thing.lineage() for field in layer.fields]
+    return "label" not in fields and not thing.descends(ITEM)
 
 
 def _end_of_head(node: Named) -> int:

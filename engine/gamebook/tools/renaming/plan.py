@@ -12,6 +12,7 @@ from ...compiler.syntax import tree
 from ...diagnostics.diagnostic import Diagnostic
 from ...errors import GamebookError
 from ...runtime import limits
+from ...runtime.values import ITEM
 from ...text import fold
 from . import declarations, scripts
 from .edits import Edit, applied, applied_to_bytes, write_all
@@ -98,6 +99,15 @@ def _refuse(index: Index, key: str, new: str) -> None:
 
 def _notes(analysis: Analysis, key: str) -> list[str]:
     name, symbols = own_name(key), analysis.symbols
+    program = analysis.playable()
+    if (
+        (thing := program.things.get(key))
+        and ITEM in thing.kind.lineage
+        and "label" not in program.fields[thing]
+    ):
+        return [
+            "This item has no label, so it stays off the sheet, and prose that shows it has the new name."
+        ]
     is_both = name in symbols.definers and name in symbols.names_of_sort("stat")
     if is_both and key in (name, f".{name}"):
         return [
