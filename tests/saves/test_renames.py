@@ -172,9 +172,24 @@ def test_a_first_with_the_name_in_it_stays_met(tmp_path):
 
 @pytest.mark.xfail(strict=True, reason="part of a sum is known by a checksum of the names in it")
 def test_a_save_in_the_middle_of_a_sum(tmp_path):
-    text = "stat gold = 1\nrule f():\n * Go\n ~ return 2\npage a:\n * On\n {gold + f()}\n ~ end win\n"
-    path = write(tmp_path / "tale.book", text)
+    path = write(
+        tmp_path / "tale.book",
+        """
+        stat gold = 1
+        rule haggle():
+            * Go
+            ~ gold += 10
+            ~ return 2
+        page a:
+            * On
+            ~ gold = gold + haggle()
+            {gold}
+            ~ end win
+        """,
+    )
     game = Game(renamed(path, []))
     game.answer("On")
     game = Game.restore(renamed(path, [("gold", "coins")]), game.save())
-    assert (game.notice, game.answer("Go").text) == (None, ["3"])
+    assert game.notice is None
+    game.answer("Go")
+    assert game.scene.text == ["3"]

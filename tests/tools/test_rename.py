@@ -133,7 +133,7 @@ def test_each_sort_gains_was_and_loses_it_on_the_way_back(book, old, new, line):
     before = files(book)
     rename(book, old, new)
     assert line in (book / "story.book").read_text().splitlines()
-    analysis = analyse(sources.find(book))
+    analysis = analyse(sources.find(book), cached=False)
     for script in scripts.read(str(book / "tests/sail.yaml")):
         testing.run(analysis, script)
     rename(book, new, old)
