@@ -82,6 +82,16 @@ def test_finds_are_pruned_with_their_visitor():
         assert (len(store.finds(LOCAL, "sea")), store.finds("visitor", "sea")) == (1, [])
 
 
+def test_a_right_to_left_book(ford):
+    edit(ford / "book.yaml", "numbers:", "language: he\nnumbers:")
+    edit(ford / "ford.book", "Words are cut into the *last* milestone.", "Ann נכנס.")
+    client = (app := create_app([ford])).test_client()
+    form = dict(re.findall(r'name="(csrf|moment)" value="([^"]*)"', client.get("/books/ford/").text))
+    with closing(app.extensions["gamebook"].store):
+        page = client.post("/books/ford/new", data=form, follow_redirects=True).text
+    assert 'dir="rtl">Ann נכנס.' in page and 'dir="ltr">Pay, or wade.' in page
+
+
 def test_the_browser(ford):
     app, home = create_app([ford]), "/books/ford/"
     client = app.test_client()

@@ -80,7 +80,7 @@ def test_a_fight_folds_and_an_ending_is_counted(terminal):
 
 def test_a_disabled_choice_is_passed_over_and_refused(terminal):
     t = terminal("play", LIGHTHOUSE, "--set=coins=1")
-    t.expect("(not available: needs 2", "▸ 2. Rummage")
+    t.expect("(not available:", "needs 2 Coins)", "▸ 2. Rummage")
     t.expect("is not open to you", after="1")
 
 
