@@ -176,13 +176,15 @@ def test_a_save_in_the_middle_of_a_sum(tmp_path):
         tmp_path / "tale.book",
         """
         stat gold = 1
+        rule one():
+            ~ return d6 * 0
         rule haggle():
             * Go
             ~ gold += 10
             ~ return 2
         page a:
             * On
-            ~ gold = gold + haggle()
+            ~ gold = gold + one() + haggle()
             {gold}
             ~ end win
         """,

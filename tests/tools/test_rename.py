@@ -227,3 +227,17 @@ def test_a_kit_and_a_bundled_book_are_left_alone(tmp_path):
     folder = shutil.copytree(os.path.join(sources.STORIES, "starter/skill_and_stamina"), tmp_path / "mine")
     assert "belongs to the kit" in gamebook("rename", folder, "stamina", "puff", status=1).stderr
     assert "--from sea" in gamebook("rename", "sea", "a", "b", status=2, cwd=tmp_path).stderr
+
+
+def test_a_stat_and_a_field_that_are_read_alike_change_together(tmp_path):
+    text = "stat {0} = 1\nkind foe:\n {0} = 2\nrule f(x):\n ~ return x.{1}\npage a:\n {{f(me)}}\n ~ end win"
+    path = write(tmp_path / "a.book", text.format("gold", "gold"))
+    rename(path, "gold", "coins")
+    assert path.read_text() == text.format("coins was gold", "coins")
+
+
+def test_a_name_in_a_drawing(tmp_path):
+    text = "stat {0} = 1\npage a:\n    ```\n      gold\t|{{{1}}}--{{({1})}}\n    ```\n    ~ end win\n"
+    path = write(tmp_path / "a.book", text.format("gold", "gold"))
+    rename(path, "gold", "coins")
+    assert path.read_text() == text.format("coins was gold", "coins")

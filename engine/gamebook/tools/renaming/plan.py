@@ -34,10 +34,14 @@ def plan(
 ) -> Plan:
     """`unsaved` has the scripts that an editor holds. Raises GamebookError if the rename would do harm."""
     analysis, new = index.analysis, new.strip()
-    _refuse(index, key, new)
-    found = [Edit(p.file, p.line, p.column, p.length, new) for p in index.references(key)]
+    keys = _with_namesake(analysis, key)
+    for each in keys:
+        _refuse(index, each, new)
+    found = [Edit(p.file, p.line, p.column, p.length, new) for p in index.places if p.key in keys]
     places, notes = Counter(edit.file for edit in found), _notes(analysis, key)
-    for place in () if is_local(key) else index.definitions(key):
+    if len(keys) > 1:
+        notes.append(f'Some code takes "{keys[0]}" of a player or a thing, so both stat and field change.')
+    for place in () if is_local(key) else [p for each in keys for p in index.definitions(each)]:
         node = declarations.declared_at(index, place)
         found += declarations.edits(index, place.file, node, new)
         if declarations.is_change_back(node, new):
@@ -51,7 +55,7 @@ def plan(
     after = _tried(index, {file: applied(texts[file], edits[file]) for file in edits}, new)
     for file in scripts.files(analysis.book) if with_scripts and not is_local(key) else ():
         text = (unsaved or {}).get(file) or sources.read_text(analysis.path(file), limits.YAML_BYTES)
-        if mentions := scripts.edits(analysis, key, new, file, text):
+        if mentions := [edit for each in keys for edit in scripts.edits(analysis, each, new, file, text)]:
             edits[file], texts[file], places[file] = mentions, text, len(mentions)
     known = {(each.file, each.line, each.code) for each in analysis.diagnostics}
     warnings = [each for each in after.diagnostics if (each.file, each.line, each.code) not in known]
@@ -98,7 +102,6 @@ def _refuse(index: Index, key: str, new: str) -> None:
 
 
 def _notes(analysis: Analysis, key: str) -> list[str]:
-    name, symbols = own_name(key), analysis.symbols
     program = analysis.playable()
     if (
         (thing := program.things.get(key))
@@ -108,13 +111,17 @@ def _notes(analysis: Analysis, key: str) -> list[str]:
         return [
             "This item has no label, so it stays off the sheet, and prose that shows it has the new name."
         ]
-    is_both = name in symbols.definers and name in symbols.names_of_sort("stat")
-    if is_both and key in (name, f".{name}"):
-        return [
-            f'"{name}" is both a stat and a field. Where x might be a player or a thing, x.{name} was taken'
-            " for the field."
-        ]
     return []
+
+
+def _with_namesake(analysis: Analysis, key: str) -> list[str]:
+    """If a book has `x.gold` where x may be a player or a thing, that stat and that field need one name."""
+    name, symbols = own_name(key), analysis.symbols
+    if key in (name, f".{name}") and name in symbols.definers and name in symbols.names_of_sort("stat"):
+        routines = analysis.checked.facts.values()
+        if any(name in facts.mentions and f".{name}" in facts.calls for facts in routines):
+            return [name, f".{name}"]
+    return [key]
 
 
 def _merged(edits: list[Edit]) -> list[Edit]:
