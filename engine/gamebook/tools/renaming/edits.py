@@ -46,7 +46,7 @@ def applied_to_bytes(path: str, data: bytes, edits: Iterable[Edit], language: st
     text = applied(data.decode(encoding), edits)
     with suppress(UnicodeError):
         changed = text.encode(encoding)
-        if changed.decode(encoding_of(changed, language)) == text:
+        if changed.decode(encoding_of(changed, language)).removeprefix(_MARK) == text.removeprefix(_MARK):
             return changed
     raise GamebookError(f"{path} is saved as {encoding}, which cannot hold that name; save it as UTF-8 first")
 
