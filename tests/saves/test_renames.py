@@ -7,7 +7,7 @@ from gamebook.books.sources import Book
 from gamebook.compiler.build import analyse
 from gamebook.tools.renaming.index import Index
 from gamebook.tools.renaming.plan import carry_out, plan
-from helpers import write
+from helpers import compiled, write
 
 BOOK = """
 stat Gold "Gold" = 5
@@ -161,7 +161,6 @@ def test_a_save_from_any_stop_plays_on_alike(tmp_path, pairs):
         assert seen(resumed) == seen(game), start
 
 
-@pytest.mark.xfail(strict=True, reason="a {first} is known by a checksum of its source, names and all")
 def test_a_first_with_the_name_in_it_stays_met(tmp_path):
     path = write(tmp_path / "tale.book", "stat gold = 1\npage a:\n {first: {gold} | Again.}\n * On -> a\n")
     save = Game(renamed(path, [])).save()
@@ -170,7 +169,6 @@ def test_a_first_with_the_name_in_it_stays_met(tmp_path):
     assert game.scene.text == ["Again."]
 
 
-@pytest.mark.xfail(strict=True, reason="part of a sum is known by a checksum of the names in it")
 def test_a_save_in_the_middle_of_a_sum(tmp_path):
     path = write(
         tmp_path / "tale.book",
@@ -195,3 +193,9 @@ def test_a_save_in_the_middle_of_a_sum(tmp_path):
     assert game.notice is None
     game.answer("Go")
     assert game.scene.text == ["3"]
+
+
+def test_a_page_that_had_an_items_name_does_not_take_the_item_away():
+    program = compiled('item lamp "Lamp"\npage cellar was lamp:\n ~ gain lamp\n * Wait -> cellar')
+    game = Game.restore(program, Game(program).save())
+    assert (game.scene.pack, game.notice) == ({"lamp": 1}, None)

@@ -20,6 +20,9 @@ _MEMBER = re.compile(r"(\S+)( choices|\.\S+)|(?:(\S+) )?on (\S+)( \(\d+\))?")
 
 
 def name(program: Program, old: str) -> str:
+    """A page may have had a name that something else has now, and that has not been renamed."""
+    if old in program.variables or old in program.things or old in program.kinds or program.has_routine(old):
+        return old
     return program.renamed.get(old, old)
 
 
@@ -62,7 +65,7 @@ def _routine(program: Program, old: str) -> str:
         return _when(program, old)
     found = _MEMBER.fullmatch(old)
     if not found:
-        return name(program, old)
+        return old if program.has_routine(old) else program.renamed.get(old, old)
     if found[1]:
         return name(program, found[1]) + name(program, found[2])
     owner = f"{name(program, found[3])} " if found[3] else ""
@@ -88,7 +91,7 @@ def code(program: Program, text: str) -> str:
 def _element(program: Program, old: str) -> str:
     """Of a `for` choice, or the page of a `once here`."""
     if old in program.renamed:
-        return program.renamed[old]
+        return name(program, old)
     return old if any(old in words for words in program.words.values()) else _guess(program, old)
 
 

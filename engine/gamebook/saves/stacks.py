@@ -180,6 +180,11 @@ class Reader:
                 continue
         wanted = known.locals_at(frame.pc)
         spare = [name for name in values if name not in wanted]
+        if self.program.renamed:  # a part of a sum is known by the names in it, so pair those in order
+            old_parts = [name for name in spare if name.startswith("(")]
+            new_parts = [name for name in wanted if name.startswith("(") and name not in values]
+            if len(old_parts) == len(new_parts):
+                values |= {new: values[was] for was, new in zip(old_parts, new_parts, strict=True)}
         missing = set(range(len(frame.locals)))
         for name, slot in wanted.items():
             if name not in values:  # it may have been renamed

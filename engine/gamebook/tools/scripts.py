@@ -65,11 +65,12 @@ def read(path: str) -> list[Script]:
         raise root.error("this file has no script in it")
     stem = os.path.splitext(os.path.basename(path))[0]
     return [
-        _script(node, stem if root.form == "map" else f"{stem} {n}") for n, node in enumerate(root.items(), 1)
+        script_of(node, stem if root.form == "map" else f"{stem} {n}")
+        for n, node in enumerate(root.items(), 1)
     ]
 
 
-def _script(node: Node, name: str) -> Script:
+def script_of(node: Node, name: str) -> Script:
     keys = node.keys("a script", SCRIPT_KEYS)
     steps = [_step(step) for step in keys["steps"].items()] if "steps" in keys else []
     if "expect" in keys:

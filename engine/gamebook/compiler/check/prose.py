@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import assert_never
 
 from ...diagnostics import check_messages as messages
@@ -134,6 +135,7 @@ def _pure_wordings(checker: Checker, branches: list[tree.Prose]) -> list[resolve
 
 
 def _first_key(checker: Checker, piece: tree.InlineFirst) -> str:
-    key = f"^{checksum(piece.source)}"
+    """Its holes are left out, so that it stays met when a name in one is changed."""
+    key = "^" + checksum(re.sub(r"\{[^{}]*\}", "", piece.source[1:-1]))
     checker.firsts[key] += 1
     return key if checker.firsts[key] == 1 else f"{key} ({checker.firsts[key]})"

@@ -63,7 +63,7 @@ def edits(analysis: Analysis, key: str, new: str, file: str, text: str) -> list[
         if "prefer" in keys or "avoid" in keys:
             mentions = finder.code(keys.get("if"))
         else:
-            mentions = finder.script(scripts._script(entry, ""), keys)
+            mentions = finder.script(scripts.script_of(entry, ""), keys)
         for node, offset in mentions:
             start, end = _in_file(text, node, name, offset)
             line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
