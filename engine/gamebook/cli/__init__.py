@@ -22,6 +22,7 @@ COMMANDS = (
     "check",
     "test",
     "playtest",
+    "export",
     "map",
     "text",
     "rename",

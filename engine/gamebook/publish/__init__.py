@@ -1,0 +1,1 @@
+"""Making a book into a file to hand to a reader."""

@@ -1,0 +1,144 @@
+"""A book as a web page that holds its own player: one file, or a zip with the pictures beside it."""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+import zipfile
+import zlib
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from hashlib import sha256
+from html import escape
+
+from ..books.cache import digest
+from ..presentation import direction
+from ..presentation.words import words_for
+from ..runtime.dice import MASK
+from ..runtime.program.program import Program
+from . import assets, pictures
+from .bundle import bundle
+from .order import Order
+from .stylesheets import standing_alone
+
+_NEEDS_SCRIPT = "This book needs JavaScript. Turn it on, or open the file in a web browser."
+_TOO_OLD = "This browser is too old to open the book. Update it, or try another."
+_PAGE = """\
+<!doctype html>
+<html lang="{language}" dir="{direction}"{theme}>
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>{title}</title>
+{previews}
+<link rel="icon" href="{icon}">
+{styles}
+</head>
+<body lang="{reader_language}" dir="{reader_direction}">
+<div id="gamebook"></div>
+<noscript><main class="leaf"><h1>{title}</h1><p>{needs_script}</p></main></noscript>
+<script type="application/json" id="gamebook-page">{settings}</script>
+<script type="application/json" id="gamebook-program" data-too-old="{too_old}"></script>
+<script type="application/octet-stream" id="gamebook-packed">{packed}</script>
+<script type="module">{script}</script>
+</body>
+</html>
+"""
+
+
+def as_one_file(order: Order) -> bytes:
+    urls = {name: picture.data_url() for name, picture in pictures.pictures_of(order).items()}
+    return _page(order, urls, picture_sources="data:")
+
+
+def as_zip(order: Order) -> bytes:
+    """A picture is named by its contents, so that no host trips on its name or serves an old one."""
+    urls, files = {}, {}
+    for name, picture in pictures.pictures_of(order).items():
+        if picture.type == pictures.SVG:  # as a file, it could be opened as a page of the host's site
+            urls[name] = picture.data_url()
+        else:
+            urls[name] = f"pictures/{digest([picture.data])}{pictures.ending(name)}"
+            files[urls[name]] = picture.data
+    page = _page(order, urls, picture_sources="'self' data:" if files else "data:")
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for name, data in {"index.html": page, **files}.items():
+            entry = zipfile.ZipInfo(name)  # dated 1980, so that the same book gives the same bytes
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16  # Unix's ordinary file
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return zipped.getvalue()
+
+
+def _page(order: Order, picture_urls: Mapping[str, str], picture_sources: str) -> bytes:
+    program, words = order.program, words_for(order.program.language)
+    sheets = [*assets.stylesheets(), *filter(None, [order.css])]
+    styles = [re.sub(r"(?i)</(?=style)", r"<\\/", standing_alone(path, order.book.folder)) for path in sheets]
+    script = _script()
+    settings = {
+        "phrases": dict(words.phrases),
+        "pictures": picture_urls,
+        "seed": None if order.seed is None else str(order.seed & MASK),
+        "key": program.id or digest([program.name, program.title, program.author]),
+    }
+    return _PAGE.format(
+        language=escape(program.language),
+        direction=direction.of_language(program.language),
+        theme=f' data-theme="{escape(program.theme)}"' if program.theme else "",
+        policy=_policy(script, styles, picture_sources),
+        title=escape(program.title),
+        previews=_previews(program),
+        icon=pictures.read(str(assets.folder() / "static" / "icon.svg"), pictures.SVG).data_url(),
+        styles="\n".join(f"<style>{style}</style>" for style in styles),
+        reader_language=words.language,
+        reader_direction=direction.of_language(words.language),
+        needs_script=escape(_NEEDS_SCRIPT),
+        too_old=escape(_TOO_OLD),
+        settings=json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        packed=b64encode(zlib.compress(_with_lasting_edition(program).as_json().encode())).decode(),
+        script=script,
+    ).encode(errors="replace")
+
+
+def _script() -> str:
+    player = assets.folder() / "player"
+    script = f"await {bundle(player / 'unpack.js')}.unpackProgram();\n{bundle(player / 'page' / 'main.js')};"
+    # Either would change where HTML takes the script to end. They can only be in a string or a pattern.
+    return re.sub(r"(?i)</(?=script)", r"<\\/", script).replace("<!--", r"<!\x2d-")
+
+
+def _with_lasting_edition(program: Program) -> Program:
+    """The compiler's own edition also depends on when gamebook was installed, and on the book's comments."""
+    blank = Program(replace(program.outline, edition=""), program.encoded)
+    return Program(replace(program.outline, edition=digest([blank.as_json()])), program.encoded)
+
+
+def _policy(script: str, styles: Sequence[str], picture_sources: str) -> str:
+    return (
+        f"default-src 'none'; script-src {_hash(script)}; style-src {' '.join(map(_hash, styles))}; "
+        f"img-src {picture_sources}; font-src data:; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
+
+
+def _previews(program: Program) -> str:
+    """There is no `og:image`, which needs the address that the book will have."""
+    blurb = " ".join(program.blurb.split())
+    language, *rest = program.language.split("-")
+    tags = [
+        ("name", "description", blurb),
+        ("name", "author", program.author),
+        ("property", "og:type", "website"),
+        ("property", "og:title", program.title),
+        ("property", "og:description", blurb),
+        ("property", "og:locale", "_".join([language, *(part.upper() for part in rest if len(part) == 2)])),
+        ("name", "twitter:card", "summary"),
+    ]
+    return "\n".join(f'<meta {key}="{name}" content="{escape(text)}">' for key, name, text in tags if text)
