@@ -6,9 +6,19 @@ import { wordsFor } from "../presentation/words.js";
 import * as answers from "../runtime/machine/answers.js";
 import { Sheets } from "../runtime/machine/sheet.js";
 import { Asking, Throwing } from "../runtime/machine/stops.js";
+import { Chances } from "../runtime/odds/chances.js";
 
 /** @import { Machine } from "../runtime/machine/machine.js" */
 /** @import { Offer } from "../runtime/machine/stops.js" */
+
+/** @param {Machine} m @param {Offer[]} offers */
+function offerChances(m, offers) {
+  const tries = offers.filter((offer) => offer.option.tries && offer.enabled);
+  if (!tries.length) return;
+  const frames = m.frames.map((frame) => frame.copy());
+  const chances = new Chances(m.program, m.state, frames, tries);
+  tries.forEach((offer, position) => (offer.weigh = () => chances.of(position)));
+}
 
 /** @param {Machine} m */
 export function sceneOf(m) {
@@ -21,6 +31,7 @@ export function sceneOf(m) {
   let ending = null;
   if (Array.isArray(stop)) {
     choices = stop;
+    offerChances(m, stop);
   } else if (stop instanceof Asking) {
     ask = stop.question;
   } else if (stop instanceof Throwing) {
