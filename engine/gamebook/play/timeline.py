@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from ..errors import Fault, SaveError
+from ..presentation.scene import Event
 from ..runtime import limits
 from ..runtime.machine import answers, size
 from ..runtime.machine.history import Answer, Snapshot, Tallies, wind_back
@@ -22,6 +23,10 @@ _EVENT = 50  # what each event and tally weighs, beside its text
 
 def _size_of(tallies: Tallies) -> int:
     return sum(sum(map(len, own)) for own in tallies)
+
+
+def _weight_of(event: Event) -> int:
+    return _EVENT + sum(len(part) for part in event if isinstance(part, str))
 
 
 class Timeline:
@@ -43,7 +48,7 @@ class Timeline:
         for snapshot in self.history:
             snapshot.size = size.of_state(snapshot.state, limits.SAVE_BYTES)
             snapshot.size += size.of_values([frame.locals for frame in snapshot.frames], limits.SAVE_BYTES)
-            snapshot.weight = snapshot.size + sum(_EVENT + len(str(event)) for event in snapshot.events)
+            snapshot.weight = snapshot.size + sum(map(_weight_of, snapshot.events))
         self.weight = sum(snapshot.weight for snapshot in self.history)
         if self.history:
             self.now.put_back(machine, tallies)

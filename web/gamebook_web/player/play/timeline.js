@@ -2,6 +2,7 @@
 
 import { grouped, last, length, sum } from "../builtins.js";
 import { Fault, SaveError } from "../errors.js";
+import { Roll } from "../presentation/scene.js";
 import * as limits from "../runtime/limits.js";
 import * as answers from "../runtime/machine/answers.js";
 import { Snapshot, windBack } from "../runtime/machine/history.js";
@@ -40,7 +41,8 @@ function sizeOfLocals(frames, most) {
 
 /** @param {Event} event */
 function weightOf(event) {
-  return EVENT + sum(Object.values(event).map((part) => (typeof part === "string" ? length(part) : 0)));
+  const parts = event instanceof Roll ? [event.dice, event.label] : Object.values(event);
+  return EVENT + sum(parts.map((part) => (typeof part === "string" ? length(part) : 0)));
 }
 
 export class Timeline {

@@ -1,0 +1,1 @@
+"""The Python machine and the JavaScript one must never disagree."""

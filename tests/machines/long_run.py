@@ -1,0 +1,65 @@
+"""`python tests/machines/long_run.py 10000`: so many random games of the bundled books, on both machines."""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from gamebook import load
+from gamebook.books import shelf
+from machines.comparison import JavaScript
+
+BATCH = 25
+program = cache(load)
+
+
+def play(book, seeds, moves):
+    counts, differences = Counter(), []
+    with JavaScript() as javascript:
+        for seed in seeds:
+            try:
+                table = javascript.check_random_game(program(book), seed, moves)
+            except AssertionError as difference:
+                differences.append(f"game {seed}: {difference}")
+            else:
+                counts.update(move for move, _ in table.moves)
+                counts["ended"] += bool(table.game and table.game.scene.ending)
+    return counts, differences
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+    parser.add_argument("--moves", type=int, default=150, help="the most in one game")
+    options = parser.parse_args()
+    books = [book.name for book in shelf.bundled()]
+    games = range(options.first, options.first + options.games)
+    began, counts, differing = time.monotonic(), Counter(), 0
+    with ProcessPoolExecutor() as pool:
+        jobs = []
+        for position, book in enumerate(books):
+            seeds = [game for game in games if game % len(books) == position]
+            jobs += [
+                pool.submit(play, book, seeds[at : at + BATCH], options.moves)
+                for at in range(0, len(seeds), BATCH)
+            ]
+        for job in jobs:
+            more, differences = job.result()
+            counts += more
+            differing += len(differences)
+            for difference in differences:
+                print(difference, flush=True)
+    ended = counts.pop("ended", 0)
+    print(f"{len(games):,} games in {time.monotonic() - began:.0f} s: {differing:,} differ, {ended:,} ended.")
+    print(f"{counts.total():,} moves agree:", ", ".join(f"{n:,} {move}" for move, n in counts.most_common()))
+    return bool(differing)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
