@@ -1,5 +1,6 @@
 // A game in progress.
 
+import { last } from "../builtins.js";
 import { Fault, Refused, SaveError, UsageError } from "../errors.js";
 import { wordsFor } from "../presentation/words.js";
 import { MASK } from "../runtime/dice.js";
@@ -7,7 +8,11 @@ import * as answers from "../runtime/machine/answers.js";
 import { Answer } from "../runtime/machine/history.js";
 import { Opening, machineFor, namesOf } from "../runtime/machine/opening.js";
 import { Throwing } from "../runtime/machine/stops.js";
+import { reportingDamage } from "../saves/archive.js";
+import { Writer } from "../saves/format.js";
+import { Losses, notice } from "../saves/notices.js";
 import { oneLine } from "../text.js";
+import { resume } from "./resuming.js";
 import { sceneOf } from "./staging.js";
 import { begin } from "./timeline.js";
 
@@ -27,6 +32,7 @@ import { begin } from "./timeline.js";
 /** One game of a book. The same seed and answers give the same game, on any machine. */
 export class Game {
   #ownDice;
+  #writer;
   /** @type {{ at: Snapshot, scene: Scene } | null} */
   #staged = null;
 
@@ -42,6 +48,7 @@ export class Game {
     /** @type {string | null} What happened when a save met an edited book. */
     this.notice = null;
     this.#ownDice = ownDice;
+    this.#writer = new Writer(program, timeline.seed);
   }
 
   /** How many have been given, less those undone. */
@@ -74,8 +81,12 @@ export class Game {
   undo() {
     const words = wordsFor(this.program.language);
     if (!this.canUndo) throw new Refused(words.say(this.program.undo ? "refused.nothing_to_undo" : "refused.no_undo"));
+    const before = this.answers;
     this.timeline.undo();
-    this.notice = null;
+    const { state, frames } = this.timeline.now;
+    const takenBack = before - this.answers;
+    // More than one, if the book no longer has the places between.
+    this.notice = takenBack > 1 ? notice(words, new Losses(), takenBack, state.players[last(frames).seat].here) : null;
     return this.scene;
   }
 
@@ -141,5 +152,22 @@ export class Game {
       if (!(error instanceof SaveError)) throw error;
     }
     return scenes.reverse();
+  }
+
+  /** Return the game as JSON text. Throws SaveError for damage in a part of a loaded save that nothing had read. */
+  save() {
+    const { tallies, history, archive, opening } = this.timeline;
+    return reportingDamage(() => this.#writer.write(this.#ownDice, tallies, history, archive, opening));
+  }
+
+  /**
+   * Continue a saved game, even in a later edition of its book: see `notice`. Throws SaveError.
+   * @param {Program} program @param {string} save
+   */
+  static restore(program, save) {
+    const resumed = resume(program, save);
+    const game = new Game(program, null, { timeline: resumed.timeline, ownDice: resumed.ownDice });
+    game.notice = resumed.notice;
+    return game;
   }
 }

@@ -14,16 +14,7 @@ import * as size from "../runtime/machine/size.js";
 /** @import { Opening } from "../runtime/machine/opening.js" */
 /** @import { Frame } from "../runtime/machine/state.js" */
 /** @import { Offer } from "../runtime/machine/stops.js" */
-
-/**
- * What a timeline needs of the older stops in a save.
- * @typedef {object} Archive
- * @property {number} length
- * @property {Tallies} tallies
- * @property {() => Archive} copy
- * @property {() => void} forgetOldest
- * @property {() => { snapshot: Snapshot, tallies: Tallies } | null} newestThatFits
- */
+/** @import { Archive } from "../saves/archive.js" */
 
 // What each event and tally weighs, beside its text.
 const EVENT = 50;

@@ -1,0 +1,313 @@
+// The save format: versioned JSON that holds names and source text, and no position in the code.
+//
+// docs/saves.md describes it. Only the newest stop holds a whole state; each older one holds how it differs
+// from the next.
+
+import { length, slice } from "../builtins.js";
+import { SaveError } from "../errors.js";
+import { Ending } from "../presentation/scene.js";
+import * as limits from "../runtime/limits.js";
+import { Opening } from "../runtime/machine/opening.js";
+import { Asking, Throwing } from "../runtime/machine/stops.js";
+import { written } from "../runtime/values.js";
+import { oneLine } from "../text.js";
+import { Archive, damaged } from "./archive.js";
+import { bytesIn, checksum } from "./checksum.js";
+import * as events from "./events.js";
+import { Damaged, dumps, recordOf } from "./shapes.js";
+import * as shapes from "./shapes.js";
+import * as stacks from "./stacks.js";
+import * as states from "./states.js";
+
+/** @import { Marks, Snapshot, Tallies } from "../runtime/machine/history.js" */
+/** @import { Program } from "../runtime/program/program.js" */
+/** @import { JsonObject } from "./shapes.js" */
+
+/**
+ * @typedef {object} Parsed
+ * @property {JsonObject} data
+ * @property {string[]} history The JSON of each older stop.
+ * @property {number} version
+ * @property {boolean} intact It is just as gamebook wrote it.
+ * @property {boolean} edited The book has changed since.
+ */
+
+/** @typedef {{ snapshot: Snapshot, flat: JsonObject, stack: JsonObject[] }} Encoded */
+/** @typedef {[string, string[]]} Saved A stop's JSON, and the places that it names. */
+
+export const FORMAT = "gamebook-save";
+export const VERSION = 2;
+// The oldest stops are left out of a save that would be larger.
+const ROOM = (limits.SAVE_BYTES * 7) / 8;
+const SEAL = /,"checksum":"([0-9a-f]{8})"\}[ \t-\r]*$/;
+const PLACE = /"at":"([0-9a-f]{8})"/g;
+
+/** Writes one game's saves. Each stop is encoded once, as a game is saved after every answer. */
+export class Writer {
+  /** @type {Encoded | null} */
+  #newest = null;
+
+  /**
+   * @param {Program} program
+   * @param {bigint} seed
+   */
+  constructor(program, seed) {
+    this.program = program;
+    this.seed = seed;
+    /** @type {Map<string, string>} The JSON of each place. */
+    this.described = new Map();
+  }
+
+  /**
+   * @param {boolean} ownDice
+   * @param {Tallies} tallies
+   * @param {Snapshot[]} history
+   * @param {Archive | null} archive
+   * @param {Opening | null} opening
+   */
+  write(ownDice, tallies, history, archive, opening) {
+    const { name, title, id, edition } = this.program;
+    const head = recordOf({
+      format: FORMAT,
+      version: VERSION,
+      book: recordOf({ name, title, id, edition }),
+      seed: hex(this.seed),
+      own_dice: ownDice,
+      answers: history[history.length - 1].answers,
+      tallies,
+    });
+    if (opening) head.set("opening", encodeOpening(opening));
+    const start = dumps(head).slice(0, -1);
+    const stops = thatFit([...this.#stops(history, archive)], start);
+    const named = new Set(stops.flatMap(([, places]) => places));
+    this.described = new Map([...named].map((place) => [place, this.described.get(place) ?? "null"]));
+    const places = [...this.described].map(([place, text]) => `"${place}":${text}`).join(",");
+    const [now, ...older] = stops.map(([text]) => text);
+    const body = `${start},"places":{${places}},"history":[\n${older.reverse().join(",\n")}\n],"now":${now}`;
+    return `${body},"checksum":"${checksum(body)}"}`;
+  }
+
+  /**
+   * Yield each stop, from the newest back.
+   * @param {Snapshot[]} history
+   * @param {Archive | null} archive
+   * @returns {Generator<Saved>}
+   */
+  *#stops(history, archive) {
+    const earlier = this.#newest;
+    /** @type {Snapshot | null} */
+    let following = null;
+    /** @type {JsonObject | null} */
+    let nextFlat = null;
+    for (const snapshot of [...history].reverse()) {
+      if (following && snapshot.saved?.[1].every((name) => this.described.has(name))) {
+        yield snapshot.saved;
+        nextFlat = null;
+      } else {
+        const encoded = earlier?.snapshot === snapshot ? earlier : this.#encode(snapshot);
+        const { flat, stack } = encoded;
+        if (!following) this.#newest = encoded;
+        const state = following
+          ? differences(flat, nextFlat ?? this.#encode(following).flat)
+          : recordOf({ state: flat });
+        const named = stack.filter((frame) => frame.has("at")).map((frame) => String(frame.get("at")));
+        /** @type {Saved} */
+        const saved = [stopText(snapshot, stack, state), named];
+        snapshot.saved = following ? saved : null;
+        yield saved;
+        nextFlat = flat;
+      }
+      following = snapshot;
+    }
+    if (archive && following) yield* this.#archived(archive, following);
+  }
+
+  /**
+   * @param {Archive} archive
+   * @param {Snapshot} following
+   * @returns {Generator<Saved>}
+   */
+  *#archived(archive, following) {
+    const texts = [...archive.texts].reverse();
+    if (texts.length) {
+      // The stop after it may since have been fitted to the book.
+      const record = shapes.record(shapes.loads(texts[0]));
+      const flat = states.earlier(archive.following, record);
+      texts[0] = dumps(new Map([...record, ...differences(flat, this.#encode(following).flat)]));
+    }
+    for (const text of texts) {
+      const named = [...text.matchAll(PLACE)].map((found) => found[1]);
+      for (const name of named) {
+        if (!this.described.has(name)) this.described.set(name, dumps(archive.places.get(name)));
+      }
+      yield [text, named];
+    }
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @returns {Encoded}
+   */
+  #encode(snapshot) {
+    const frames = snapshot.stop instanceof Ending ? [] : snapshot.frames;
+    const flat = states.encode(this.program, snapshot.state, frames);
+    return { snapshot, flat, stack: stacks.encode(frames, flat, this.described) };
+  }
+}
+
+/** @param {bigint} state */
+function hex(state) {
+  return state.toString(16).padStart(16, "0");
+}
+
+/** @param {Opening} opening */
+function encodeOpening({ players, dice, ownDice, at, stats, items }) {
+  const settings = new Map([...stats].map(([name, given]) => [name, written(given)]));
+  return recordOf({ players, dice, own_dice: ownDice, at, stats: settings, items });
+}
+
+/**
+ * Return as many of the newest stops as there is room for.
+ * @param {Saved[]} stops
+ * @param {string} start
+ */
+function thatFit(stops, start) {
+  // A unit of UTF-16 takes three bytes at most, so nearly no save needs measuring.
+  if (3 * stops.reduce((sum, [text]) => sum + text.length, start.length) <= ROOM) return stops;
+  let size = length(start);
+  const over = stops.findIndex(([text]) => (size += bytesIn(text)) > ROOM);
+  return over < 0 ? stops : stops.slice(0, Math.max(1, over));
+}
+
+/**
+ * @param {JsonObject} own
+ * @param {JsonObject} following
+ */
+function differences(own, following) {
+  const state = new Map();
+  for (const [path, data] of own) {
+    if (!shapes.isSame(data, following.get(path))) state.set(path, data);
+  }
+  return recordOf({ state, absent: [...following.keys()].filter((path) => !own.has(path)) });
+}
+
+/**
+ * Return each tally that was raised, and how often, in the order of each one's last raising.
+ * @param {Marks} marks
+ */
+function tallied(marks) {
+  /** @type {Map<string, [number, string, number]>} */
+  const rows = new Map();
+  for (const [seat, key] of marks) {
+    const name = `${seat} ${key}`;
+    const times = rows.get(name)?.[2] ?? 0;
+    rows.delete(name);
+    rows.set(name, [seat + 1, key, times + 1]);
+  }
+  return [...rows.values()];
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {JsonObject[]} stack
+ * @param {JsonObject} state
+ */
+function stopText(snapshot, stack, state) {
+  const { stop, answer, frames } = snapshot;
+  /** @type {Record<string, unknown>} */
+  const parts = {
+    answer: answer && [answer.key, answer.value],
+    forced: snapshot.forced,
+    tallied: tallied(snapshot.marks),
+    stack,
+    folds: snapshot.folds.map(({ start, end, rounds }) => [start, end, rounds]),
+  };
+  if (stop instanceof Ending) {
+    parts.ending = [stop.outcome, stop.title, stop.player, frames[frames.length - 1].seat + 1, stop.written];
+  } else if (stop instanceof Asking) {
+    parts.prompt = stop.question.prompt;
+  } else if (stop instanceof Throwing) {
+    parts.prompt = stop.label;
+    parts.thrown = snapshot.thrown;
+  }
+  const head = recordOf({ answers: snapshot.answers, generator: hex(snapshot.generator) });
+  const record = new Map([...head, ...shapes.filled(parts), ...state]);
+  return `${dumps(record).slice(0, -1)},"seen":${events.encode(snapshot.events)}}`;
+}
+
+/**
+ * A save that is just as it was written has each older stop on a line of its own. Those are returned unread.
+ * @param {string} text
+ * @returns {[unknown, string[] | null]}
+ */
+function load(text) {
+  const seal = SEAL.exec(text.slice(-40));
+  if (seal && checksum(text.slice(0, -seal[0].length)) === seal[1] && !/\\u[dD]/.test(text)) {
+    const [first, ...rest] = text.trimEnd().split("\n");
+    const last = rest.pop() ?? "";
+    const older = rest.filter(Boolean).map((line) => (line.endsWith(",") ? line.slice(0, -1) : line));
+    return [shapes.loads(first + last), older];
+  }
+  return [shapes.loads(text.replace(/^\ufeff/, "")), null];
+}
+
+/**
+ * Return a save's data, having checked that it is of this book, in a version that is known.
+ * @param {Program} program
+ * @param {string} text
+ * @returns {Parsed}
+ */
+export function parse(program, text) {
+  if (length(text) > limits.SAVE_BYTES) {
+    throw new SaveError(`this is larger than any save can be (${limits.SAVE_BYTES / 1_000_000} MB)`);
+  }
+  let loaded = null;
+  let older = null;
+  try {
+    [loaded, older] = load(text);
+  } catch (error) {
+    if (!(error instanceof Damaged)) throw error;
+    if (text.slice(0, 60).includes(FORMAT)) throw damaged("it is cut short or garbled");
+  }
+  if (!(loaded instanceof Map) || loaded.get("format") !== FORMAT) throw new SaveError("this is not a saved game");
+  const data = shapes.record(loaded);
+  const version = data.get("version");
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) throw damaged("it has no version");
+  if (version > VERSION) throw new SaveError("this save is from a newer version of gamebook; upgrade to open it");
+  const book = shapes.record(data.get("book"));
+  const title = slice(oneLine(shapes.text(book.get("title"))), 0, 80);
+  const sameId = program.id && book.get("id") === program.id;
+  if (!sameId && book.get("name") !== program.name && title !== program.title) {
+    throw new SaveError(`this save belongs to "${title}", not to "${program.title}"`);
+  }
+  const history = older ?? shapes.items(data.get("history")).map(dumps);
+  return { data, history, version, intact: older !== null, edited: book.get("edition") !== program.edition };
+}
+
+/**
+ * @param {Program} program
+ * @param {Parsed} parsed
+ */
+export function readArchive(program, { data, history, intact, edited }) {
+  const texts = [...history, dumps(data.get("now"))];
+  if (texts.length > 10 * limits.UNDO) throw new Damaged("it has an impossible number of stops");
+  const seed = shapes.generator(data.get("seed"));
+  const places = shapes.record(data.get("places"));
+  const tallies = states.readTallies(program, data.get("tallies"));
+  return new Archive(program, seed, texts, places, tallies, intact && !edited);
+}
+
+/** @param {JsonObject} data */
+export function readOpening(data) {
+  if (!data.has("opening")) return null;
+  const opening = shapes.record(data.get("opening"));
+  const at = opening.get("at") ?? null;
+  return new Opening(
+    shapes.texts(opening.get("players")),
+    shapes.numbers(opening.get("dice")),
+    shapes.truth(opening.get("own_dice")),
+    at === null ? null : shapes.text(at),
+    new Map([...shapes.record(opening.get("stats"))].map(([name, given]) => [name, shapes.text(given)])),
+    shapes.texts(opening.get("items")),
+  );
+}
