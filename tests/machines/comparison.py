@@ -17,7 +17,6 @@ from gamebook import Game, GamebookError
 from gamebook.presentation.phrases import PHRASES
 
 PLAYER = Path(gamebook_web.__file__).parent / "player"
-HAS_ODDS = (PLAYER / "runtime" / "odds" / "chances.js").exists()
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 
 # Fields that a released tuple has gained as attributes.
@@ -41,7 +40,7 @@ def data(value):
 
 
 def _chance(choice):
-    chance = choice.chance if HAS_ODDS else None
+    chance = choice.chance
     return None if chance is None else f"{chance.numerator}/{chance.denominator}"
 
 

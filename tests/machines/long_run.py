@@ -14,7 +14,7 @@ from gamebook import load
 from gamebook.books import shelf
 from machines.comparison import JavaScript
 
-BATCH = 25
+BATCH = 100  # games for one run of Node.js, which is slow until it has warmed up
 program = cache(load)
 
 
@@ -42,19 +42,18 @@ def main():
     games = range(options.first, options.first + options.games)
     began, counts, differing = time.monotonic(), Counter(), 0
     with ProcessPoolExecutor() as pool:
-        jobs = []
-        for position, book in enumerate(books):
-            seeds = [game for game in games if game % len(books) == position]
-            jobs += [
-                pool.submit(play, book, seeds[at : at + BATCH], options.moves)
-                for at in range(0, len(seeds), BATCH)
-            ]
+        jobs, stride = [], BATCH * len(books)
+        for start in range(0, len(games), stride):
+            for position, book in enumerate(books):
+                seeds = [game for game in games[start : start + stride] if game % len(books) == position]
+                jobs.append(pool.submit(play, book, seeds, options.moves))
         for job in jobs:
             more, differences = job.result()
             counts += more
             differing += len(differences)
             for difference in differences:
                 print(difference, flush=True)
+            print(f"{counts['begin']:,} games agree so far", file=sys.stderr)
     ended = counts.pop("ended", 0)
     print(f"{len(games):,} games in {time.monotonic() - began:.0f} s: {differing:,} differ, {ended:,} ended.")
     print(f"{counts.total():,} moves agree:", ", ".join(f"{n:,} {move}" for move, n in counts.most_common()))

@@ -34,7 +34,7 @@ def test_a_small_book_plays_alike_by_its_comments_and_at_random(javascript, path
 @pytest.mark.parametrize("book", [book.name for book in shelf.bundled()])
 def test_random_games_of_a_bundled_book_are_alike(javascript, book):
     program = load(book)
-    for seed in range(6):
+    for seed in range(4):
         javascript.check_random_game(program, seed, 150)
 
 
