@@ -122,7 +122,7 @@ def _good_answer(scene, rng):
     return rng.randint(low, low + 40 if ask.high is None else ask.high)
 
 
-def random_game(program, seed, moves, saves=True):
+def random_game(program, seed, moves):
     """Return the table after at most so many moves, by a player who does all that a player can."""
     rng = random.Random(seed)
     players = rng.choice(program.players)
@@ -145,7 +145,7 @@ def random_game(program, seed, moves, saves=True):
             table.make("appendix", rng.choice([*program.appendices, "constructor"]))
         elif luck < 0.163:
             table.make("story")
-        elif luck < 0.18 and saves:
+        elif luck < 0.18:
             table.make("save")
             table.make("restore", game.save())
         elif game.scene.ending:
@@ -169,7 +169,6 @@ class JavaScript(AbstractContextManager):
         self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._program = None
         self.ask("phrases", PHRASES)
-        self.can_save = self.ask("canSave")
 
     def __exit__(self, *error):
         self._node.communicate()
@@ -196,7 +195,7 @@ class JavaScript(AbstractContextManager):
                 )
 
     def check_random_game(self, program, seed, moves):
-        table = random_game(program, seed, moves, self.can_save)
+        table = random_game(program, seed, moves)
         self.check(table)
         return table
 

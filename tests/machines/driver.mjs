@@ -112,7 +112,6 @@ const REQUESTS = {
     return moves.map((move) => table.make(move));
   },
   call: ([name, calls]) => calls.map((given) => data(FUNCTIONS[name](...given))),
-  canSave: () => "restore" in Game,
 };
 
 for await (const line of createInterface({ input: process.stdin })) {
