@@ -15,7 +15,9 @@ from helpers import TESTS, write
 ROOT = TESTS.parent
 PYTHON = [p for top in ("engine", "web") for p in (ROOT / top).rglob("*.py") if p.parent.name != "phrases"]
 TEMPLATES = list((ROOT / "web").rglob("*.html"))
-COMPUTED = ("outcome.", "shared_outcome.", "note.", "ration.", "error.4")  # names that are put together
+SCRIPTS = list((ROOT / "web" / "gamebook_web" / "player").rglob("*.js"))
+# Names that are put together.
+COMPUTED = ("outcome.", "shared_outcome.", "note.", "ration.", "error.4", "look.", "page.unsaved.")
 
 
 def forms(phrase):
@@ -39,6 +41,9 @@ def calls():
     for path in TEMPLATES:
         for name, rest in re.findall(r'words\.say\("([^"]+)"(.*?)}}', path.read_text(encoding="utf-8")):
             yield name, set(re.findall(r"(\w+)=", rest))
+    for path in SCRIPTS:
+        for name, rest in re.findall(r'\.say\("([^"]+)"(.*)', path.read_text(encoding="utf-8")):
+            yield name, set(re.findall(r"\w+", rest))
 
 
 def test_it_is_json_with_named_holes_and_no_formatting():
@@ -55,6 +60,7 @@ def test_no_name_is_given_twice():
         phrases.saving,
         phrases.terminal,
         phrases.browser,
+        phrases.page,
     )
     assert sum(len(part.PHRASES) for part in parts) == len(PHRASES)
 
@@ -66,7 +72,7 @@ def test_every_use_names_a_phrase_and_fills_its_holes():
 
 
 def test_every_phrase_is_used():
-    source = "".join(path.read_text(encoding="utf-8") for path in PYTHON + TEMPLATES)
+    source = "".join(path.read_text(encoding="utf-8") for path in PYTHON + TEMPLATES + SCRIPTS)
     assert [name for name in PHRASES if f'"{name}"' not in source and not name.startswith(COMPUTED)] == []
 
 

@@ -4,8 +4,14 @@ A phrase is whole, with named `{holes}` and no formatting in them, so that a tra
 A pair is the singular and the plural, and its `{count}` chooses between them.
 """
 
-from . import browser, devices, game, progress, saving, terminal
+from . import browser, devices, game, page, progress, saving, terminal
 
 PHRASES: dict[str, str | tuple[str, str]] = (
-    game.PHRASES | devices.PHRASES | progress.PHRASES | saving.PHRASES | terminal.PHRASES | browser.PHRASES
+    game.PHRASES
+    | devices.PHRASES
+    | progress.PHRASES
+    | saving.PHRASES
+    | terminal.PHRASES
+    | browser.PHRASES
+    | page.PHRASES
 )

@@ -9,6 +9,18 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "shelf.byline": "Stories with dice in them. Your place is kept as you read.",
     "shelf.open": "Open",
     "shelf.for_players": "For {fewest} to {most} players",
+    # How the page looks
+    "look.sign": "Aa",
+    "look.title": "Text size, and light or dark",
+    "look.size": "Text size",
+    "look.small": "Small",
+    "look.medium": "Medium",
+    "look.large": "Large",
+    "look.largest": "Largest",
+    "look.scheme": "Light or dark",
+    "look.auto": "As the device",
+    "look.light": "Light",
+    "look.dark": "Dark",
     # Beginning a game
     "begin.how_many": "How many are playing, at this one screen?",
     "begin.name": "Player {number}’s name",

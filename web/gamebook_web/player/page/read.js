@@ -1,0 +1,187 @@
+// The screen on which a game is played. It mirrors templates/read.html.
+
+import * as captions from "../presentation/captions.js";
+import * as direction from "../presentation/direction.js";
+import * as limits from "../runtime/limits.js";
+import { button, element, onPress, submitButton } from "./dom.js";
+import * as parts from "./parts.js";
+
+/** @import { Game } from "../play/game.js" */
+/** @import { Choice, Ending, Entry, Question, Scene, Sheet } from "../presentation/scene.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Reader, Screen } from "./reader.js" */
+
+/**
+ * @param {Reader} reader @param {Game} game @param {Child} notice
+ * @returns {Screen}
+ */
+export function readScreen(reader, game, notice) {
+  const { words, program } = reader;
+  const scene = game.scene;
+  const { sheets, foes, ending } = scene;
+  const [mine, several] = [sheets[scene.player - 1], sheets.length > 1];
+  const main = element(
+    "main",
+    { class: "leaf" },
+    element("h1", { class: "unseen" }, program.title),
+    mine.stats.length > 0 && strip(reader, mine),
+    notice,
+    element(
+      "section",
+      { id: "scene", "aria-label": words.say("read.story"), ...reader.inBookLanguage, tabindex: -1 },
+      parts.toldWithFolds(scene, reader),
+    ),
+    element("p", { id: "announcer", class: "unseen", role: "status" }),
+    ending && endingOf(reader, scene, ending),
+    !ending && [
+      foes.length > 0 && element("div", { class: "foes at-hand", lang: program.language }, parts.foes(words, foes)),
+      element(
+        "div",
+        { id: "answers" },
+        several && element("p", { class: "decides" }, words.say("read.decides", { name: mine.name })),
+        scene.ask ? question(reader, scene.ask) : choices(reader, scene.choices),
+      ),
+    ],
+    tools(reader, game),
+  );
+  const where = [several && mine.name, scene.turn > 1 && words.say("turn", { turn: scene.turn })];
+  return {
+    title: ending ? ending.title : mine.place,
+    status: element("span", { class: "where" }, where.filter(Boolean).join(" · ")),
+    page: element("div", { class: "spread" }, main, aside(reader, sheets, mine, foes)),
+  };
+}
+
+/** @param {Reader} reader @param {Sheet} mine */
+function strip({ words }, mine) {
+  const stats = captions
+    .atAGlance(mine)
+    .map((entry) => [element("span", {}, entry.label, " ", element("b", {}, captions.value(words, entry))), " "]);
+  return onPress(element("a", { class: "strip", href: "#sheet" }, stats), () => {
+    const sheet = document.getElementById("sheet");
+    sheet?.scrollIntoView();
+    sheet?.focus({ preventScroll: true });
+  });
+}
+
+/** @param {Reader} reader @param {Scene} scene @param {Ending} ending */
+function endingOf(reader, scene, ending) {
+  const { words, program } = reader;
+  return element(
+    "section",
+    { class: `ending ${ending.outcome}` },
+    element("p", { class: "outcome" }, captions.outcome(words, scene, ending)),
+    element("h2", { lang: program.language, dir: direction.ofText(ending.title, program.language) }, ending.title),
+    element(
+      "p",
+      { class: "actions" },
+      reader.link("new", words.say("play_again"), { class: "button first" }),
+      reader.link("story", words.say("read.read_over"), { class: "button" }),
+    ),
+    parts.finds(words, reader.session.progress(), program.achievements.size > 0),
+  );
+}
+
+/** @param {Reader} reader @param {Question} ask */
+function thrownSoFar({ words }, ask) {
+  return element(
+    "p",
+    { class: "roll so-far" },
+    element("span", { class: "unseen" }, words.say("read.thrown", { dice: ask.dice, faces: ask.thrown.join(", ") })),
+    element(
+      "span",
+      { class: "throw", "aria-hidden": "true" },
+      element("span", { class: "what" }, words.say("read.so_far"), " ", element("small", {}, ask.dice)),
+      parts.dice(ask.thrown, ask.high),
+      element("span", { class: "die awaited" }, "?"),
+    ),
+  );
+}
+
+/** @param {Reader} reader @param {Question} ask */
+function question(reader, ask) {
+  const { words, program } = reader;
+  const field = element("input", {
+    id: "answer",
+    name: "answer",
+    required: true,
+    autocomplete: "off",
+    maxlength: limits.ANSWER_LENGTH,
+    "aria-describedby": "scene",
+    inputmode: ask.kind === "number" && ask.low !== null && ask.low >= 0 && "numeric",
+    placeholder: ask.kind === "dice" && words.say("read.faces", { count: ask.faces }),
+  });
+  const answer = () => reader.move((game) => game.answer(field.value));
+  const dir = direction.ofText(ask.prompt, program.language);
+  return [
+    ask.thrown.length > 0 && thrownSoFar(reader, ask),
+    element("label", { class: "ask", for: "answer", dir }, captions.prompt(words, ask)),
+    element("p", { class: "actions" }, field, submitButton([field], { class: "first" }, words.say("read.answer"), answer)),
+  ];
+}
+
+/** @param {Reader} reader @param {Choice[]} offered */
+function choices(reader, offered) {
+  const { words, program } = reader;
+  const lines = offered.map((choice, at) => {
+    const number = at + 1;
+    const face = [
+      element("span", { class: "number", "aria-hidden": "true" }, number),
+      element(
+        "span",
+        { class: "label", dir: direction.ofText(choice.label, program.language) },
+        parts.styled(choice.label, choice.styles),
+        choice.reason && [" ", element("small", { class: "reason" }, choice.reason)],
+      ),
+      choice.chance &&
+        element(
+          "span",
+          { class: "chance" },
+          element("span", { class: "unseen" }, words.say("read.chance"), " "),
+          captions.chance(words, choice),
+        ),
+    ];
+    const attributes = { name: "answer", value: number, disabled: !choice.enabled, class: choice.action && "action" };
+    const take = () => reader.move((game) => game.answer(number));
+    return element("li", {}, button(attributes, face, take));
+  });
+  return element("ol", { class: "choices", ...reader.inBookLanguage }, lines);
+}
+
+/** @param {Reader} reader @param {Game} game */
+function tools(reader, game) {
+  const { words } = reader;
+  const wanted = !game.ownDice;
+  const diceLabel = words.say(wanted ? "read.own_dice" : "dice.let_book_roll");
+  const changeDice = () => reader.move((now) => (now.ownDice = wanted));
+  return element(
+    "nav",
+    { class: "tools", "aria-label": words.say("read.tools") },
+    game.canUndo && button({}, words.say("read.undo"), () => reader.move((now) => now.undo())),
+    [...game.appendices].map(([name, title]) => reader.link(`appendix/${name}`, title)),
+    reader.link("story", words.say("story.title")),
+    reader.link("saves", words.say("saves.title")),
+    button({ name: "own", value: wanted ? "yes" : "no" }, diceLabel, changeDice),
+    reader.link("new", words.say("start_again")),
+    reader.session.unsaved && button({ class: "warned" }, words.say("page.unsaved"), () => reader.downloadGame()),
+  );
+}
+
+/** @param {Reader} reader @param {Sheet[]} sheets @param {Sheet} mine @param {Entry[]} foes */
+function aside(reader, sheets, mine, foes) {
+  const { words } = reader;
+  const several = sheets.length > 1;
+  const hasSheet = several || mine.stats.length > 0 || mine.groups.length > 0;
+  if (!hasSheet && !foes.length) return null;
+  const rivals = sheets.filter((other) => other.player !== mine.player);
+  return element(
+    "aside",
+    { id: "sheet", "aria-label": words.say("read.sheet"), tabindex: 0, ...reader.inBookLanguage },
+    foes.length > 0 && element("div", { class: "foes" }, parts.foes(words, foes)),
+    hasSheet && [element("h2", {}, several ? mine.name : words.say("read.your_sheet")), parts.sheet(words, mine)],
+    rivals.map((other) => {
+      const where = element("small", {}, other.out ? words.say("player.out") : other.place);
+      return element("details", { class: "rival" }, element("summary", {}, other.name, " ", where), parts.sheet(words, other));
+    }),
+  );
+}
