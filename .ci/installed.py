@@ -20,7 +20,7 @@ with tempfile.TemporaryDirectory() as folder:
     run("new", folder, "--kit", "skill_and_stamina")
     run("test", folder)
 client = create_app().test_client()
-books = [f"/books/{name}/" for name in ("sea", "castle", "paladin", "hunt", "errant")]
+books = [f"/books/{name}/" for name in ("sea", "castle", "paladin", "hunt", "errant", "barrow")]
 for path in ("/static/reader.css", "/", *books):
     assert client.get(path, buffered=True).status_code == 200, path
 print("The installed package works.")

@@ -56,6 +56,6 @@ def test_sensible_play_beats_random_play(book):
     assert wins(str(Path(book.path, "strategy.yaml"))) >= wins(None) + 6
 
 
-def test_the_shelf_has_five_books_and_every_kit_has_a_starter():
-    assert sources.bundled() == ["castle", "errant", "hunt", "paladin", "sea"]
+def test_the_shelf_has_six_books_and_every_kit_has_a_starter():
+    assert sources.bundled() == ["barrow", "castle", "errant", "hunt", "paladin", "sea"]
     assert [path.name for path in STARTERS] == sorted([*sources.kits(), "plain"])
