@@ -46,6 +46,8 @@ const PLACE = /"at":"([0-9a-f]{8})"/g;
 export class Writer {
   /** @type {Encoded | null} */
   #newest = null;
+  /** @type {{ archive: Archive, following: Snapshot, stops: Saved[] } | null} */
+  #older = null;
 
   /**
    * @param {Program} program
@@ -128,19 +130,24 @@ export class Writer {
    * @returns {Generator<Saved>}
    */
   *#archived(archive, following) {
-    const texts = [...archive.texts].reverse();
-    if (texts.length) {
-      // The stop after it may since have been fitted to the book.
-      const record = shapes.record(shapes.loads(texts[0]));
-      const flat = states.earlier(archive.following, record);
-      texts[0] = dumps(new Map([...record, ...differences(flat, this.#encode(following).flat)]));
+    if (this.#older?.archive !== archive || this.#older.following !== following) {
+      const texts = [...archive.texts].reverse();
+      if (texts.length) {
+        // The stop after it may since have been fitted to the book.
+        const record = shapes.record(shapes.loads(texts[0]));
+        const flat = states.earlier(archive.following, record);
+        texts[0] = dumps(new Map([...record, ...differences(flat, this.#encode(following).flat)]));
+      }
+      /** @type {Saved[]} */
+      const stops = texts.map((text) => [text, [...text.matchAll(PLACE)].map((found) => found[1])]);
+      this.#older = { archive, following, stops };
     }
-    for (const text of texts) {
-      const named = [...text.matchAll(PLACE)].map((found) => found[1]);
-      for (const name of named) {
+    // An archive only forgets its oldest stops; undo makes a new one.
+    for (const saved of this.#older.stops.slice(0, archive.length)) {
+      for (const name of saved[1]) {
         if (!this.described.has(name)) this.described.set(name, dumps(archive.places.get(name)));
       }
-      yield [text, named];
+      yield saved;
     }
   }
 
