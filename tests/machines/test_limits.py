@@ -64,6 +64,16 @@ def test_a_limit_gives_the_same_fault_and_leaves_the_same_game(javascript, name)
     javascript.check(table)
 
 
+@pytest.mark.parametrize(
+    ("stats", "each", "fails"), [(20, 40, False), (98, 18, False), (21, 90, False), (60, 40, True)]
+)
+def test_deep_nesting_plays_or_fails_alike(javascript, stats, each, fails):
+    chain = "".join(f"stat s{n + 1} is {'abs(' * each}s{n}{')' * each}\n" for n in range(stats))
+    table = Table(compiled(book(f"{{s{stats}}}", f"stat s0 = 1\n{chain}")))
+    assert ("too deeply" in str(table.make("answer", 1))) == fails
+    javascript.check(table)
+
+
 def test_a_sheet_is_cut_short_alike(javascript):
     table = Table(compiled(book("A", "".join(f'stat s{n} "S{n}" is t\n' for n in range(7)), LONG)))
     assert "cut short" in table.game.scene.sheets[0].faults[0]

@@ -19,6 +19,7 @@ DIAGNOSTICS = 1_000  # reported in one run
 # Play
 PLAYERS = 8
 CALL_DEPTH = 100
+NESTING = 2_000  # operators deep, through all the derived values that are being worked out for one another
 STEPS = 3_000_000  # between two answers; a step is about one name, number or operator
 EVENTS = 20_000  # paragraphs, rolls and changes between two answers
 OUTPUT = 4_000_000  # characters of prose, headings, rolls, changes and labels between two answers

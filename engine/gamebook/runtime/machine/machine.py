@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 
 from ...errors import Fault
@@ -18,11 +19,15 @@ from .stops import Finished, Stop
 
 _TOO_DEEP = "rules and expressions are nested too deeply"
 
+# The book must meet our own limit before Python's, so that every machine fails at the same point.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 5 * limits.NESTING))
+
 
 class Machine(Roller):
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
         super().__init__(program, state, seed)
         self.trace: dict[Routine, set[int]] | None = None  # positions run, for coverage
+        self._depth = 0  # of the expressions that wait for `evaluate`
 
     def refresh(self) -> None:
         """Get ready for the next run."""
@@ -74,8 +79,12 @@ class Machine(Roller):
         """It runs on a stack of its own."""
         stack, me, stop = self.frames, self.me, self.stop
         self.frames, self.stop = [], None
+        deeper = self.program.deepest(stack[-1].routine) if self.nesting else 0
         self.nesting += 1
+        self._depth += deeper
         try:
+            if self._depth > limits.NESTING:
+                raise Fault(_TOO_DEEP)
             self.me = player or me
             f = self.push(name, arguments, self.me.index, self.nesting)
             first = f.routine.code[0]
@@ -90,4 +99,5 @@ class Machine(Roller):
                 raise self.placed(fault, f) from None
         finally:
             self.nesting -= 1
+            self._depth -= deeper
             self.frames, self.me, self.stop = stack, me, stop

@@ -783,6 +783,10 @@ def walk(expressions: Iterable[Expression]) -> Iterator[Expression]:
         pending += operands(expression)[::-1]
 
 
+def depth(expression: Expression) -> int:
+    return 1 + max(map(depth, operands(expression)), default=0)
+
+
 def texts(prose: Prose | IfProse | FirstProse | VaryProse) -> list[Expression]:
     """Return the expressions in some prose, those of every branch included."""
     match prose:

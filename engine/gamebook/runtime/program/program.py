@@ -27,6 +27,9 @@ from .instruction_set import (
     Routine,
     Settle,
     StartTurn,
+    depth,
+    reads,
+    shows,
 )
 from .outline import Field, Handler, Outline, WordList
 
@@ -95,6 +98,7 @@ class Program:
         self.interjections: set[str] = set()  # routines that tools have added
         self._pages: dict[str, Page] = {}
         self._lists: dict[ConstantList | AllWords, tuple[Value, ...]] = {}
+        self._depths: dict[Routine, int] = {}
         self._routines = dict(BUILT_IN)
 
     def _declare(self) -> None:
@@ -128,6 +132,15 @@ class Program:
         return self._routines.get(name) or self._routines.setdefault(
             name, forms.decode(Routine, self.encoded[name])
         )
+
+    def deepest(self, routine: Routine) -> int:
+        """Return how deeply a routine's expressions nest."""
+        if routine not in self._depths:
+            parts = [
+                part for instruction in routine.code for part in (*reads(instruction), *shows(instruction))
+            ]
+            self._depths[routine] = max(map(depth, parts), default=0)
+        return self._depths[routine]
 
     def constant(self, constant: Constant) -> Value:
         match constant:

@@ -3,6 +3,7 @@
 export const SAVE_BYTES = 8_000_000;
 export const PLAYERS = 8;
 export const CALL_DEPTH = 100;
+export const NESTING = 2_000;
 export const STEPS = 3_000_000;
 export const EVENTS = 20_000;
 export const OUTPUT = 4_000_000;

@@ -16,6 +16,9 @@ import { Finished } from "./stops.js";
 const TOO_DEEP = "rules and expressions are nested too deeply";
 
 export class Machine extends Roller {
+  /** Of the expressions that wait for `evaluate`. */
+  #depth = 0;
+
   /** Get ready for the next run. */
   refresh() {
     this.events = [];
@@ -85,8 +88,11 @@ export class Machine extends Roller {
     const { frames, me, stop } = this;
     this.frames = [];
     this.stop = null;
+    const deeper = this.nesting ? this.program.deepest(last(frames).routine) : 0;
     this.nesting += 1;
+    this.#depth += deeper;
     try {
+      if (this.#depth > limits.NESTING) throw new Fault(TOO_DEEP);
       this.me = player ?? me;
       const f = this.push(name, values, this.me.index, this.nesting);
       const first = f.routine.code[0];
@@ -102,6 +108,7 @@ export class Machine extends Roller {
       }
     } finally {
       this.nesting -= 1;
+      this.#depth -= deeper;
       this.frames = frames;
       this.me = me;
       this.stop = stop;

@@ -357,3 +357,8 @@ export function targets(i, position) {
       return [position + 1];
   }
 }
+
+/** @param {Expression} expression @returns {number} */
+export function depth(expression) {
+  return 1 + operands(expression).map(depth).reduce((a, b) => Math.max(a, b), 0);
+}

@@ -3,6 +3,7 @@
 import { assertNever, lookUp } from "../../builtins.js";
 import { Kind, Page, Thing, Word } from "../values.js";
 import { decode, formsOf } from "./forms.js";
+import { depth, reads, shows } from "./instruction_set.js";
 
 /** @import { Value } from "../values.js" */
 /** @import { Forms } from "./forms.js" */
@@ -26,6 +27,8 @@ export const TURN_END = "@turn_end";
 
 /** A book, ready to play. It never changes in play, so any number of games can share it. */
 export class Program {
+  /** @type {Map<Routine, number>} */
+  #depths = new Map();
   /** @type {Map<string, Page>} */
   #pages = new Map();
   /** @type {Map<ConstantList | AllWords, Value[]>} */
@@ -130,6 +133,17 @@ export class Program {
     const routine = decode(this.forms, lookUp(this.encoded, name));
     this.#routines.set(name, routine);
     return routine;
+  }
+
+  /** Return how deeply a routine's expressions nest. @param {Routine} routine */
+  deepest(routine) {
+    let found = this.#depths.get(routine);
+    if (found === undefined) {
+      const parts = routine.code.flatMap((instruction) => [...reads(instruction), ...shows(instruction)]);
+      found = parts.map(depth).reduce((a, b) => Math.max(a, b), 0);
+      this.#depths.set(routine, found);
+    }
+    return found;
   }
 
   /** @param {Constant} constant @returns {Value} */
