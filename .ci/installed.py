@@ -1,12 +1,13 @@
-"""Run by an installed gamebook's own Python: are the books, kits, grammar and templates all there?"""
+"""Run by an installed gamebook's own Python: are the books, kits, grammar, templates and player all there?"""
 
 import subprocess
 import sys
 import tempfile
+from importlib.metadata import files
 from pathlib import Path
 
 import gamebook
-from gamebook_web import create_app
+import gamebook_web
 
 
 def run(*arguments):
@@ -19,7 +20,10 @@ assert "1. " in run("play", "sea", "--no-save")
 with tempfile.TemporaryDirectory() as folder:
     run("new", folder, "--kit", "skill_and_stamina")
     run("test", folder)
-client = create_app().test_client()
+    run("export", folder, "-o", Path(folder, "book.html"))  # fails if any of the player's modules is missing
+    assert '<script type="module">' in Path(folder, "book.html").read_text(encoding="utf-8")
+assert not [path for path in files("gamebook") if "node_modules" in path.parts]
+client = gamebook_web.create_app().test_client()
 books = [f"/books/{name}/" for name in ("sea", "castle", "paladin", "hunt", "errant", "barrow")]
 for path in ("/static/reader.css", "/", *books):
     assert client.get(path, buffered=True).status_code == 200, path
