@@ -74,9 +74,9 @@ def contrast(*colours):
 def test_a_theme_is_light_and_dark_with_enough_contrast(theme):
     css = (TESTS.parent / "web/gamebook_web/static/themes.css").read_text(encoding="utf-8")
     selector = ":root, [data-theme]" if theme == THEMES[0] else f'[data-theme="{theme}"]'
-    light, dark = re.findall(re.escape(selector) + " {(.*?)}", css, re.S)
-    for block in (light, dark):
-        colours = dict(re.findall(r"--(\w+): #(\w{6})", block))
+    (block,) = re.findall(re.escape(selector) + " {(.*?)}", css, re.S)
+    pairs = re.findall(r"--(\w+): light-dark\(#(\w{6}), #(\w{6})\)", block)
+    for colours in ({name: light for name, light, _ in pairs}, {name: dark for name, _, dark in pairs}):
         for ground in ("paper", "card"):
             for name in ("ink", "faint", "accent", "good", "bad", "heading", "trim"):
                 assert contrast(colours[name], colours[ground]) >= (3 if name == "trim" else 4.5), name

@@ -2,19 +2,16 @@
 
 import os
 import re
-import shutil
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from helpers import COMMAND, LIGHTHOUSE, write
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 EVERYTHING = """
 stat health "Health" = 2 in 0..3
 item rope "Rope":
@@ -34,14 +31,6 @@ page start "Start":
 """
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None:
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-
-
 @contextmanager
 def server(*arguments, port=0):
     command = [*COMMAND, "serve", *map(str, arguments), f"--port={port}"]
@@ -50,12 +39,6 @@ def server(*arguments, port=0):
             yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
         finally:
             process.kill()
-
-
-@pytest.fixture
-def tab(browser):
-    with ExitStack() as stack:
-        yield lambda **options: stack.enter_context(browser.new_context(**options)).new_page()
 
 
 def begin(page, url):
@@ -232,3 +215,17 @@ def test_an_edit_keeps_the_scroll_through_a_mistake_and_a_new_picture_shows(tab,
         expect(page.locator("html")).to_have_js_property("scrollTop", 1500)
         press(page, "On")
         expect(page.locator("html")).to_have_js_property("scrollTop", 0)
+
+
+def test_text_size_and_darkness_are_chosen_without_javascript_and_kept(tab):
+    page = tab(java_script_enabled=False, color_scheme="light")
+    with server(LIGHTHOUSE) as url:
+        begin(page, url)
+        page.get_by_role("link", name="Saves").click()
+        for name in ("Dark", "Largest"):
+            page.locator(".look summary").click()
+            press(page, name)
+        assert page.url.endswith("/saves")
+        page.goto(url)
+        expect(page.locator("body")).to_have_css("background-color", "rgb(28, 26, 24)")
+        expect(page.locator("html")).to_have_css("font-size", "23px")

@@ -197,7 +197,7 @@ def test_a_get_of_any_address_that_takes_forms_leads_back_to_the_game(serve):
     visitor = begun(app)
     paths = [rule.rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
     paths = set(paths) - {rule.rule for rule in app.url_map.iter_rules() if "GET" in rule.methods}
-    assert len(paths) == 7
+    assert len(paths) == 8
     for path in paths:
         response = visitor.client.get(path.replace("<book>", "lighthouse"))
         assert (response.status_code, response.location) == (303, HOME)
@@ -382,3 +382,12 @@ def test_an_edit_that_faults_shows_its_line_and_the_place_is_kept(serve, tmp_pat
     assert "watch.js" in page.text and author.get("saves/export").data == save
     write(book, JOURNEY.replace("{gold}", "{gold + 10}"))
     assert "You have 11 gold." in author.get().text
+
+
+@pytest.mark.parametrize("back", ["//example.com", "https://example.com", f"{HOME}../../x", "\r\nX: y"])
+def test_choosing_a_look_leads_nowhere_but_the_book_and_keeps_only_what_is_offered(serve, back):
+    visitor = Visitor(serve())
+    fields = visitor.form() | {"back": back, "size": "vast", "scheme": "dark"}
+    location = visitor.client.post(f"{HOME}look", data=fields).location
+    assert location.startswith(HOME) and ".." not in location
+    assert 'data-size="medium" data-scheme="dark"' in visitor.get().text

@@ -15,7 +15,7 @@ from gamebook.presentation import captions, direction, folding, progress, scene
 from gamebook.runtime import limits
 from gamebook.saves.store import Store
 
-from . import author, reading, saving, security
+from . import author, look, reading, saving, security
 from .in_hand import Games
 from .language import current_words
 from .library import Library
@@ -42,11 +42,11 @@ def create_app(
     app.config.update(MAX_CONTENT_LENGTH=_FORM_BYTES, SEND_FILE_MAX_AGE_DEFAULT=3600)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(captions=captions, direction=direction, folding=folding, progress=progress)
-    app.jinja_env.globals.update(spans=scene.spans, limits=limits, watch=watch)
+    app.jinja_env.globals.update(spans=scene.spans, limits=limits, look=look, watch=watch)
     app.context_processor(lambda: {"words": current_words()})
     app.jinja_env.filters["kind"] = lambda event: type(event).__name__
     security.protect(app)
-    for part in (reading, saving, *([author] if watch else [])):
+    for part in (reading, saving, look, *([author] if watch else [])):
         app.register_blueprint(part.pages)
     app.register_error_handler(HTTPException, _refusal)
     app.register_error_handler(MethodNotAllowed, _wrong_method)

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, current_app, g, request
 from itsdangerous import BadData, URLSafeSerializer
+from werkzeug import Response as BaseResponse
 
 from gamebook import GamebookError
 from gamebook.runtime import limits
@@ -115,17 +116,13 @@ def _finish(response: Response) -> Response:
     present = set(response.headers.keys())
     response.headers.extend([header for header in _HEADERS.items() if header[0] not in present])
     if "visitor" in g and (g.is_new or request.endpoint in _RENEWING) and response.status_code != 403:
-        path = request.script_root or "/"
-        response.set_cookie(
-            COOKIE,
-            g.visitor,
-            _COOKIE_LIFE,
-            path=path,
-            secure=request.is_secure,
-            httponly=True,
-            samesite="Lax",
-        )
+        set_cookie(response, COOKIE, g.visitor)
     return response
+
+
+def set_cookie(response: BaseResponse, name: str, value: str) -> None:
+    path, secure = request.script_root or "/", request.is_secure
+    response.set_cookie(name, value, _COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="Lax")
 
 
 def answer_only_to(app: Flask, hosts: tuple[str, ...]) -> None:

@@ -32,6 +32,17 @@ if (field) {
   });
 }
 
+// Escape, or a click elsewhere, shuts the menu of text sizes.
+const look = document.querySelector(".look");
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || !look?.open) return;
+  look.open = false;
+  look.querySelector("summary").focus();
+});
+document.addEventListener("click", (event) => {
+  if (look && !look.contains(event.target)) look.open = false;
+});
+
 // The server ignores a form that is sent twice; this only spares the player its note about it.
 let sent = false;
 document.addEventListener("submit", (event) => {

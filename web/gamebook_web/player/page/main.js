@@ -39,6 +39,7 @@ Object.assign(window, {
   },
 });
 
+part("gamebook").classList.toggle("framed", window.parent !== window);
 restoreLook();
 listenForKeys();
 new Reader(part("gamebook"), session, new Map(Object.entries(pictures)), seed === null ? null : BigInt(seed)).open();
