@@ -6,12 +6,13 @@ from pathlib import Path
 
 import classic
 import company
+import exported
 import peers
 import visitors
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(
-    "parts", nargs="*", metavar="PART", help="peers, scale, web, late or solve; by default, all"
+    "parts", nargs="*", metavar="PART", help="peers, scale, web, late, solve or exported; by default, all"
 )
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
 options = parser.parse_args()
@@ -21,6 +22,7 @@ PARTS = {
     "web": visitors.measure,
     "late": company.measure,
     "solve": classic.measure,
+    "exported": lambda work: exported.measure(work, (options.peers or work).resolve()),
 }
 if unknown := set(options.parts) - PARTS.keys():
     parser.error(f"there is no part called {unknown.pop()}")

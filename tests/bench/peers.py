@@ -22,9 +22,14 @@ def install(folder):
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", folder / "v"], check=True)
         subprocess.run([python, "-m", "pip", "install", "-q", "bink", "bardic"], check=True)
+    install_inkjs(folder)
+    return python
+
+
+def install_inkjs(folder):
     if not (folder / "node_modules" / "inkjs").exists():
         subprocess.run(["npm", "install", "--silent", "--prefix", folder, "inkjs"], check=True)
-    return python
+    return folder / "node_modules"
 
 
 def compare(work, peers):
