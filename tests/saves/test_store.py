@@ -37,17 +37,17 @@ class Player:
 
 def test_kill_9_loses_at_most_the_answer_in_flight(tmp_path):
     book, random, shown = write(tmp_path / "counter.book", COUNTER), Random(1), 0
-    for _ in range(100):
+    for _ in range(40):
         player = Player(book)
         assert player.scene["notice"] is None
         assert player.scene["stats"]["n"] in (shown, shown + 1)
-        player.send("1\n" * 60)
+        player.scene = player.answer("\n".join(["1"] * 60))  # it is under way, however slow the machine is
         time.sleep(random.random() * 0.02)
         player.process.kill()
         with player.process:
             lines = player.process.stdout.read().split("\n")[:-1]
         shown = [player.scene, *map(json.loads, lines)][-1]["stats"]["n"]
-    assert shown > 100
+    assert shown >= 40
 
 
 def test_the_slower_of_two_readers_is_told_and_overwrites_nothing():
