@@ -17,11 +17,16 @@ from .streams import count, say
 @click.command("check")
 @click.argument("book")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--paper", is_flag=True, help="Also find all that cannot be played with pencil and dice.")
 @options.as_json
-def command(book: str, strict: bool, as_json: bool) -> None:
+def command(book: str, strict: bool, paper: bool, as_json: bool) -> None:
     """Find every mistake in a book."""
     analysis = analyse(sources.find(book))
     found = analysis.diagnostics
+    if paper and analysis.program:
+        from ..publish.paper.making import problems
+
+        found = [*found, *problems(analysis)]
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     if as_json:
         say(json.dumps([diagnostic.as_json() for diagnostic in found], indent=2))
@@ -32,5 +37,6 @@ def command(book: str, strict: bool, as_json: bool) -> None:
         say(f"{count(errors, 'error')} and {count(len(found) - errors, 'warning')}{more}.", err=True)
     else:
         program = analysis.playable()
-        say(f"{program.title}: {count(len(program.titles), 'page')}, no mistakes.")
+        fit = ", and fit for paper" if paper else ""
+        say(f"{program.title}: {count(len(program.titles), 'page')}, no mistakes{fit}.")
     sys.exit(int(bool(errors or (strict and found))))

@@ -37,11 +37,11 @@ KIT_PREFIX = "kit:"
 class Analysis:
     """All that the compiler learnt of a book."""
 
-    def __init__(self, book: sources.Book, indexed: bool) -> None:
+    def __init__(self, book: sources.Book, indexed: bool, on_paper: bool = False) -> None:
         self.book = book
         self.diagnostics: list[Diagnostic] = []
         self.program: Program | None = None
-        self.symbols = Symbols(indexed)
+        self.symbols = Symbols(indexed, on_paper)
         self.checked = CheckedBook(self.symbols)
         self.call_graph = CallGraph(self.checked)  # empty until every routine is checked
         self.contents: dict[str, bytes] = {}
@@ -77,8 +77,20 @@ def analyse(
     cached: bool = True,
 ) -> Analysis:
     """`contents` stands in for the files on disk, and `indexed` records where each name is written."""
-    analysis = Analysis(book, indexed)
-    build = _Build(analysis, cache.Cache(book) if cached and contents is None and not indexed else None)
+    store = cache.Cache(book) if cached and contents is None and not indexed else None
+    return _analysed(Analysis(book, indexed), contents, store)
+
+
+def analyse_for_paper(analysis: Analysis) -> Analysis:
+    """Compile the same text again, with `on_paper` true, and a routine for each printed form."""
+    own = {name: data for name, data in analysis.contents.items() if not name.startswith(KIT_PREFIX)}
+    return _analysed(Analysis(analysis.book, indexed=False, on_paper=True), own, None)
+
+
+def _analysed(
+    analysis: Analysis, contents: Mapping[str, bytes] | None, store: cache.Cache | None
+) -> Analysis:
+    book, build = analysis.book, _Build(analysis, store)
     collecting = gc.isenabled()
     gc.disable()  # compiling makes millions of objects and no garbage worth a search
     try:

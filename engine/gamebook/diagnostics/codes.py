@@ -30,6 +30,7 @@ ErrorCode: TypeAlias = Literal[
     "impure",
     "not-allowed",
     "picture",
+    "paper",
 ]
 WarningCode: TypeAlias = Literal[
     "unreachable-page",

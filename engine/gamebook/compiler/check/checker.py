@@ -61,6 +61,7 @@ class Checker(ABC):
         self.discarded: tree.Expression | None = None  # a call that stands alone as a command
         self.answers: list[tuple[Local, tree.Line, tree.Name]] = []  # the locals that `ask` made
         self.firsts = Counter[str]()  # how many of its `{first: ...}`s have each checksum
+        self.is_printed = False  # this is a rule's printed form
         self.depends_on_pages = False  # its diagnostics may change if a page is added elsewhere
 
     # Expressions

@@ -10,8 +10,24 @@ from ...runtime.program import instruction_set as op
 from ...runtime.values import ITEM
 from ..syntax import tree
 from .checker import Checker
+from .paper_forms import means_medium
 from .symbols import Symbol, has_dice
-from .types import ANY, NOTHING, NUMBER, OWNER, PAGE, PLAYER, TEXT, THING, UNKNOWN, Type, Typed, join, list_of
+from .types import (
+    ANY,
+    NOTHING,
+    NUMBER,
+    OWNER,
+    PAGE,
+    PLAYER,
+    TEXT,
+    THING,
+    TRUTH,
+    UNKNOWN,
+    Type,
+    Typed,
+    join,
+    list_of,
+)
 from .values import combine
 
 _BUILT_IN = {
@@ -28,6 +44,8 @@ _OUT_OF_PLACE = {"passed": messages.PASSED_OUTSIDE_TRY, "self": messages.SELF_OU
 
 def check_name(checker: Checker, node: tree.Name, hint: Type, mention: bool) -> Typed:
     name = node.name
+    if means_medium(checker, name):
+        return checker.symbols.on_paper, TRUTH
     local, symbol = checker.locals.find(name), checker.symbols.find(name)
     if local and not (symbol and hint == PAGE and local.type.name not in ("page", "any")):
         local.is_read = True

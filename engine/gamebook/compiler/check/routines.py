@@ -13,6 +13,7 @@ from .book import CheckedBook, Watcher, plain_text
 from .checker import Checker
 from .commands import unknown_event
 from .locals import Local
+from .paper_forms import PRINTED, split_printed
 from .results import either
 from .statements import check_block
 from .symbols import Origin, Parameter, Symbol
@@ -119,15 +120,40 @@ def check_rule(book: CheckedBook, symbol: Symbol, node: tree.Rule | tree.Table) 
         if parameter.name not in node.assigned:
             local.wanted_as = []
         held.append(local)
-    checker.arity = len(held)
+    checker.arity, printed = len(held), None
     if isinstance(node, tree.Table):
         body = resolved.Block(check_table(checker, node), carries_on=True)
         title = symbol.name.replace("_", " ").capitalize()
     else:
-        body, title = check_block(checker, node.body), None
+        printed, statements = split_printed(node.body)
+        body, title = check_block(checker, statements), None
     _infer_result(symbol, checker, body.carries_on)
     symbol.parameters = tuple(map(_as_used, symbol.parameters, held))
     book.finish(checker, body.statements, title)
+    if printed is not None:
+        _check_printed(book, symbol, node, printed, len(checker.locals.names))
+
+
+def _check_printed(
+    book: CheckedBook, symbol: Symbol, node: tree.Declaration, printed: list[tree.Statement], slots: int
+) -> None:
+    """It is a routine of its own, so that the rule is as it would be without it.
+
+    The index knows its locals as the rule's, so it has the rule's parameters and none of its other slots.
+    """
+    checker = book.begin(node, symbol.origin, symbol.name, "rule", owner=symbol.name)
+    checker.is_printed, checker.arity = True, len(symbol.parameters)
+    for parameter in symbol.parameters:
+        checker.bind(parameter.name, parameter.type)
+    while len(checker.locals.names) < slots:
+        checker.locals.new_slot()
+    body = check_block(checker, printed)
+    checker.name += PRINTED
+    if book.symbols.on_paper:
+        book.finish(checker, body.statements)
+    else:
+        checker.facts.endings.clear()
+        book.facts[checker.name] = checker.facts
 
 
 def _infer_result(symbol: Symbol, checker: Checker, reaches_end: bool) -> None:

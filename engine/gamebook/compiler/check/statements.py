@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ...diagnostics import check_messages as messages
+from ...diagnostics import paper_messages
 from ...runtime.program.instruction_set import Expression
 from ...text import fold
 from ..syntax import tree
@@ -20,6 +21,7 @@ from .commands import Checked, check_command
 from .complete_menus import one_is_always_open
 from .coverage import Subject, prove
 from .expressions import check_elements
+from .paper_forms import medium_test
 from .resolved import Block
 from .rolls import labelled
 from .types import ANY, PLAYER, THING, TRUTH, fits, list_of
@@ -92,19 +94,25 @@ def _broken(checker: Checker, broken: tree.Broken) -> None:
 
 def _branches(checker: Checker, statement: tree.Branches) -> Checked:
     found = resolved.If(statement.line.number, [], None)
-    carries_on, complete = False, False
+    carries_on, complete, settled = False, False, False
     for branch in statement.branches:
         checker.line = branch.line
+        endings_before, holds = len(checker.facts.endings), None
         if isinstance(branch, tree.Broken):
             _broken(checker, branch)
             complete = True
             continue
         if isinstance(branch.command, tree.Else):
-            body = found.otherwise = check_block(checker, branch.body)
-            complete = True
+            test, complete = None, True
         else:
             test = checker.check_as(branch.command.condition, TRUTH, '"if"')
-            body = check_block(checker, branch.body)
+            holds = medium_test(checker, branch.command.condition)
+        body = check_block(checker, branch.body)
+        if settled or holds is False:  # it is for the other medium
+            del checker.facts.endings[endings_before:]
+        elif holds or isinstance(branch.command, tree.Else):
+            found.otherwise, settled = body, True
+        else:
             found.branches.append(resolved.Branch(branch.line.number, test, body))
         carries_on = carries_on or body.carries_on
     return found, carries_on or not complete
@@ -130,13 +138,26 @@ def _nested(checker: Checker, statement: tree.Nested) -> Checked:
         case tree.Facing():
             foes = _foes(checker, command)
             body = check_block(checker, statement.body)
-            return resolved.Facing(line, foes, body), body.carries_on
+            return resolved.Facing(line, None if checker.is_printed else foes, body), body.carries_on
         case tree.Fold():
             folds = _fold_test(checker, command)
             body = check_block(checker, statement.body)
             return resolved.Fold(line, folds, body), body.carries_on
+        case tree.Printed():
+            return _occasion(checker, statement, command)
         case _:
             assert_never(command)
+
+
+def _occasion(checker: Checker, statement: tree.Nested, command: tree.Printed) -> Checked:
+    """No machine runs a printed form, so there a Facing can mark the block, and carry its occasion."""
+    if command.occasion is None:
+        checker.report(paper_messages.MISPLACED_PRINTED, command)
+    elif not checker.is_printed:
+        checker.report(paper_messages.MISPLACED_OCCASION, command)
+    with checker.within("label"):
+        occasion = without_effects(checker.check(command.occasion)[0]) if command.occasion else ""
+    return resolved.Facing(statement.line.number, occasion, check_block(checker, statement.body)), True
 
 
 def _foes(checker: Checker, command: tree.Facing) -> Expression:

@@ -130,7 +130,8 @@ class Symbol:
 
 
 class Symbols:
-    def __init__(self, indexed: bool) -> None:
+    def __init__(self, indexed: bool, on_paper: bool = False) -> None:
+        self.on_paper = on_paper  # the book is being compiled for print
         self.names: dict[str, Symbol] = {}
         self.words: dict[str, list[str]] = {}  # the lists that have each word
         self.families: dict[str, list[str]] = {}  # the words of each list

@@ -331,6 +331,10 @@ def fold(keyword: Token, _if: Token | None, condition: Expression | None) -> tre
     return tree.Fold(keyword.start, (condition or keyword).end, condition)
 
 
+def printed(keyword: Token, occasion: tree.Text | None) -> tree.Printed:
+    return tree.Printed(keyword.start, (occasion or keyword).end, occasion)
+
+
 def roll(keyword: Token, subject: Expression) -> tree.Roll:
     return tree.Roll(keyword.start, subject.end, subject)
 

@@ -121,6 +121,8 @@ def command(text: str) -> Parsed[tree.Command]:
 def _opens_with_keyword(tokens: list[Token], has_colon: bool) -> bool:
     """Tell `~ award mercy`, `~ facing foe:` and `~ fold:` from `~ award(x)`, `~ facing = 1` and `~ fold`."""
     first = tokens[0].spelling
+    if first == "printed":
+        return has_colon
     if first not in ("award", "facing", "fold"):
         return False
     if has_colon and first != "award":

@@ -41,6 +41,7 @@ _BLOCK_KEYWORDS: dict[type[tree.Command], str] = {
     tree.Secret: "secret",
     tree.Facing: "facing",
     tree.Fold: "fold",
+    tree.Printed: "printed",
     tree.Roll: "roll",
     tree.Match: "match",
 }
@@ -188,7 +189,15 @@ class BodyReader:
         match command:
             case tree.If() | tree.Elif() | tree.Else():
                 return Branch(line, command, self.body(line, colon))
-            case tree.While() | tree.For() | tree.As() | tree.Secret() | tree.Facing() | tree.Fold():
+            case (
+                tree.While()
+                | tree.For()
+                | tree.As()
+                | tree.Secret()
+                | tree.Facing()
+                | tree.Fold()
+                | tree.Printed()
+            ):
                 return tree.Nested(line, command, self.body(line, colon))
             case tree.Roll() | tree.Match():
                 if not line.children or lines.tail(line, colon + 1, self.comments):

@@ -56,7 +56,7 @@ def explain(rejected: Rejected, start: Start, text: str, tokens: list[Token], en
     position, expected = rejected.position, rejected.expected
     first = tokens[0].spelling if tokens else ""
     keyword = None
-    is_marked = bool(tokens) and tokens[0].kind in ("AWARD", "FACING", "FOLD")
+    is_marked = bool(tokens) and tokens[0].kind in ("AWARD", "FACING", "FOLD", "PRINTED")
     if is_marked or first in {"declaration": DECLARATIONS, "command": _COMMANDS}.get(start, ()):
         keyword = first
     elif start == "declaration" and first == "replace" and len(tokens) > 2 and position == 2:

@@ -10,7 +10,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paper.and": "{first} and {second}",
     "paper.or": "{first} or {second}",
     "paper.bracketed": "({inner})",
-    "paper.lead_on": "{lead}, {clauses}.",
+    "paper.lead_on": "{lead}, {rest}",
     "paper.lead_in": "{lead}:",
     "paper.if": "if {condition}",
     "paper.if_not": "if not",
@@ -35,6 +35,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paper.sum.max": "the higher of {left} and {right}",
     "paper.dice": ("one die", "{number} dice"),
     "paper.dice.sided": ("one {sides}-sided die", "{number} {sides}-sided dice"),
+    "paper.dice.halved": "one die and halve it, rounding up",
+    "paper.halved": "the result",
     "paper.dice.tens": "two dice, reading the first as tens and the second as units",
     "paper.dice.highest": "{dice}, keeping the highest {number}",
     "paper.dice.lowest": "{dice}, keeping the lowest {number}",
@@ -86,7 +88,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paper.turn_and_return": "keep your place and turn to {section}",
     "paper.go_back": "go back to the place that you kept",
     "paper.choose_again": "choose again",
-    "paper.choice": "{label} — {clauses}.",
+    "paper.choice": "{label} — {sentences}",
+    "paper.choice_first": "{label} — but first",
     "paper.choice_if": "If {condition}: {choice}",
     "paper.no_choice": "if none of these is open to you",
     "paper.on": "on {numbers}",
@@ -121,7 +124,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "on.",
     "paper.how.indented": "A passage that is set in under “If” is read only if that is true. Otherwise, skip "
     "it and read on.",
-    "paper.how.items": "If you are told to cross off something that you do not have, do nothing.",
+    "paper.how.items": "If you are told to cross off something that you do not have, or to add something that you "
+    "have already and are given no number, do nothing.",
     "paper.how.codewords": "Codewords remember what you have done, without giving away why it matters. Write "
     "one on your sheet only when you are told to.",
     "paper.how.boxes": "The numbered boxes on your sheet start empty. Tick one only when you are told to.",

@@ -141,6 +141,8 @@ class Clauses:
     def dice(self, dice: Dice) -> Spans:
         if dice.tens:
             return self.say("paper.dice.tens")
+        if dice == Dice(1, 3):
+            return self.say("paper.dice.halved")
         number = self.words.in_words(dice.number)
         name = "paper.dice" if dice.sides == 6 else "paper.dice.sided"
         found = self.say(name, count=dice.number, number=number, sides=dice.sides)
@@ -166,7 +168,7 @@ class Clauses:
             case model.Tick(box):
                 return self.say("paper.tick", box=box)
             case model.Roll(dice, name, purpose):
-                self.latest = "paper.rolled"
+                self.latest = "paper.halved" if dice == Dice(1, 3) else "paper.rolled"
                 roll = self.say("paper.roll", dice=self.dice(dice))
                 return self.named(
                     self.say("paper.roll_for", roll=roll, purpose=purpose) if purpose else roll, name

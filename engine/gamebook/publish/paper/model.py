@@ -7,7 +7,7 @@ whatever can follow this can follow the printed page.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from ...runtime.dice import Dice
@@ -396,7 +396,7 @@ def walk(part: object) -> Iterator[object]:
     if isinstance(part, tuple):
         for each in part:
             yield from walk(each)
-    elif is_dataclass(part):
+    elif type(part).__module__ == __name__:
         yield part
         for each in vars(part).values():
             yield from walk(each)
@@ -407,8 +407,8 @@ def rewritten(part: T, change: Callable[[Any], Any]) -> T:
     found: Any = part
     if type(part) is tuple:
         found = tuple(rewritten(each, change) for each in found)
-    elif is_dataclass(part):
-        inner = {field.name: rewritten(getattr(found, field.name), change) for field in fields(found)}
-        found = change(replace(found, **inner))
+    elif type(part).__module__ == __name__:
+        inner = {name: rewritten(each, change) for name, each in vars(found).items()}
+        found = change(type(found)(**inner))
     result: T = found
     return result

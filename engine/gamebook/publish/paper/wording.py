@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...presentation.scene import EMPHASIS, STRONG
 from . import model
@@ -16,6 +17,24 @@ from .clauses import Clauses, capital, link, paper_words, plain
 
 _LAYOUTS: dict[str, BlockKind] = {"prose": "prose", "verse": "verse", "quote": "quote", "fixed": "fixed"}
 _SPACE = (Span(" "),)
+
+
+def _without_purpose(step: model.Step) -> model.Step:
+    return replace(step, purpose="") if isinstance(step, model.Roll) else step
+
+
+def _may_turn_away(step: model.Step) -> bool:
+    return isinstance(step, model.If) and not step.otherwise and isinstance(step.then[-1], model.TurnTo)
+
+
+def _is_one_sentence(steps: model.Steps) -> bool:
+    """As a printed rule's instruction is, even under a condition."""
+    match steps:
+        case (model.Prose(text, "prose", rule),):
+            return bool(rule) and not any(". " in str(run.content) for run in text)
+        case (model.If(_, then, ()),):
+            return _is_one_sentence(then)
+    return False
 
 
 class Wording:
@@ -103,7 +122,7 @@ class Wording:
         start = 0
         for end, step in enumerate(steps, 1):  # a line for each score
             if isinstance(step, model.Change) or end == len(steps):
-                found += self.blocks(steps[start:end])
+                found += self.blocks(tuple(map(_without_purpose, steps[start:end])))
                 start = end
         if labels := [plain(each.score.label) for each in scores if each.keeps_initial]:
             found.append(
@@ -146,6 +165,10 @@ class Wording:
                 continue
             before = steps[position - 1] if position else None
             blocks = self._step(step, before)
+            if _may_turn_away(step) and isinstance((*steps, None)[position + 1], model.Prose):
+                blocks = self._joined([*blocks, *self._led(self.say("paper.otherwise"), (), "instruction")])
+            if found and blocks and found[-1].kind == blocks[0].kind == "figures" and not found[-1].depth:
+                blocks = [blocks[0]._replace(spans=found.pop().spans + plain("\n") + blocks[0].spans)]
             joins = len(blocks) == 1 and blocks[0].kind == "instruction"
             if runs_on and blocks and blocks[0].kind == "instruction":
                 found[-1] = found[-1]._replace(spans=found[-1].spans + _SPACE + blocks[0].spans)
@@ -241,8 +264,13 @@ class Wording:
     def _led(self, lead: Spans, steps: model.Steps, kind: BlockKind) -> list[Block]:
         """Return "If so, lose 2 Stamina.", or else "If so:" with the steps set in beneath it."""
         if clause := self._clause(steps):
-            sentence = capital(self.say("paper.lead_on", lead=lead, clauses=clause))
-            return [Block(kind, sentence), *self._notes(steps)]
+            line = self.say("paper.sentence", clauses=clause)
+            return [
+                Block(kind, capital(self.say("paper.lead_on", lead=lead, rest=line))),
+                *self._notes(steps),
+            ]
+        if _is_one_sentence(steps) and (rest := self._in_one_line(steps)):
+            return [Block(kind, capital(self.say("paper.lead_on", lead=lead, rest=rest)))]
         return [Block(kind, capital(self.say("paper.lead_in", lead=lead))), *self._set_in(steps)]
 
     def _joined(self, blocks: list[Block]) -> list[Block]:
@@ -281,19 +309,34 @@ class Wording:
         label, steps = self.clauses.text(option.label), option.steps
         written = "".join(span.text for span in label)
         below: list[Block] = self._notes(steps)
-        if len(steps) == 1 and isinstance(steps[0], model.TurnTo) and self._turn_to.search(written):
-            spans = self._linked(label, steps[0].section)
-        elif clause := self._clause(steps):
+        if steps and isinstance(last := steps[-1], model.TurnTo) and self._turn_to.search(written):
+            spans = self._linked(label, last.section)
+            if first := steps[:-1]:
+                return self._led(
+                    self._open_if(option, self.say("paper.choice_first", label=spans)), first, "choice"
+                )
+        elif line := self._in_one_line(steps):
             if written.endswith(".") and not written.endswith(".."):
                 label = (*label[:-1], label[-1]._replace(text=label[-1].text[:-1]))
-            spans = self.say("paper.choice", label=label, clauses=clause)
+            spans = self.say("paper.choice", label=label, sentences=line)
         else:
             spans, below = self.say("paper.lead_in", lead=label), self._set_in(steps)
-        if option.condition is not True:
-            spans = self.say(
-                "paper.choice_if", condition=self.clauses.condition(option.condition), choice=spans
-            )
-        return [Block("choice", spans), *below]
+        return [Block("choice", self._open_if(option, spans)), *below]
+
+    def _open_if(self, option: model.Option, choice: Spans) -> Spans:
+        if option.condition is True:
+            return choice
+        return self.say("paper.choice_if", condition=self.clauses.condition(option.condition), choice=choice)
+
+    def _in_one_line(self, steps: model.Steps) -> Spans | None:
+        """Return some steps as the rest of a sentence and any more sentences, if none must be set in."""
+        if clause := self._clause(steps):
+            return self.say("paper.sentence", clauses=clause)
+        blocks = self.blocks(steps)
+        if len(blocks) != 1 or blocks[0].kind != "instruction":
+            return None
+        first, *rest = blocks[0].spans
+        return (first if first.style else first._replace(text=first.text[:1].lower() + first.text[1:]), *rest)
 
     def _outcome(self, option: model.Option) -> list[Block]:
         if not option.label:

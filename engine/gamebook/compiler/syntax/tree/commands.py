@@ -186,6 +186,13 @@ class Fold(Stretch):
 
 
 @dataclass(slots=True, eq=False)
+class Printed(Stretch):
+    """`~ printed:`, and inside one, `~ printed "Each time it wounds you":`"""
+
+    occasion: Text | None
+
+
+@dataclass(slots=True, eq=False)
 class Roll(Stretch):
     """`~ roll 2d6:`"""
 
@@ -216,7 +223,7 @@ SimpleCommand: TypeAlias = (
     | Again
 )
 Command: TypeAlias = (
-    SimpleCommand | If | Elif | Else | While | For | As | Secret | Facing | Fold | Roll | Match
+    SimpleCommand | If | Elif | Else | While | For | As | Secret | Facing | Fold | Printed | Roll | Match
 )
 
 # What stands in a choice's square brackets, beside If and For

@@ -16,6 +16,7 @@ from .commands import (
     If,
     Key,
     Match,
+    Printed,
     Roll,
     Secret,
     SimpleCommand,
@@ -90,7 +91,7 @@ class Nested:
     """A command that governs the lines under it."""
 
     line: Line
-    command: While | For | As | Secret | Facing | Fold
+    command: While | For | As | Secret | Facing | Fold | Printed
     body: list[Statement]
 
 

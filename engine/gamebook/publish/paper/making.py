@@ -1,0 +1,116 @@
+"""From a compiled book to its paper book, or to all that stands in the way."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from ...compiler.build import Analysis, analyse_for_paper
+from ...diagnostics import paper_messages as messages
+from ...diagnostics.diagnostic import BookError, Diagnostic
+from ...runtime import limits
+from ...runtime.program import instruction_set as op
+from . import model, naming, numbering, numbers_file
+from .cutting import Cutter
+from .logic import Undecided, Unprintable
+from .lowering import Lowering, lower
+from .sections import gather, redirected
+
+
+def problems(analysis: Analysis) -> list[Diagnostic]:
+    """Return all that a pencil cannot do, in a book that has no other error."""
+    try:
+        return _lowered(analysis)[1]
+    except BookError as error:
+        return error.diagnostics
+
+
+def paper_book(analysis: Analysis) -> model.PaperBook:
+    """Raises BookError if the book has a mistake, or anything that a pencil cannot do."""
+    lowering, found = _lowered(analysis)
+    if found:
+        raise BookError(found)
+    program = lowering.program
+    whole = [aside.root for aside in (lowering.setup, *lowering.appendices)]
+    cutter = Cutter(lowering.start, [aside.root for aside in lowering.asides], whole)
+    front = model.PaperBook(
+        program.outline.about,
+        program.folder,
+        _sheet(lowering),
+        cutter.aside(lowering.setup.root),
+        tuple(model.StandingRule(each.lead, cutter.aside(each.root)) for each in lowering.standing),
+        tuple(model.Option(each.title, each.lead, cutter.aside(each.root)) for each in lowering.actions),
+        tuple(
+            model.Appendix(str(each.title[0].content), each.lead, cutter.aside(each.root))
+            for each in lowering.appendices
+        ),
+        start=cutter.id_of(lowering.start),
+        sections=(),
+        codewords=(),
+    )
+    sections, front = gather(cutter, front.start, front, program.titles)
+    earlier = {
+        _renamed(key, program.renamed): number for key, number in numbers_file.read(analysis.book).items()
+    }
+    numbers = numbering.number(sections, front.start, cutter.claims, earlier)
+    adds = {
+        claim.sections: numbers[claim.sections[0]] - claim.sums[0] for claim in cutter.claims if claim.sums
+    }
+
+    def with_its_sum(part: object) -> object:
+        if isinstance(part, model.Puzzle):
+            return replace(part, add=adds.get(tuple(answer.section for answer in part.answers), 0))
+        return part
+
+    ordered = sorted(
+        (replace(each, number=numbers[each.number]) for each in sections), key=lambda each: each.number
+    )
+    book = model.rewritten(replace(front, start=numbers[front.start], sections=tuple(ordered)), with_its_sum)
+    return naming.disguised(redirected(book, numbers), lowering.tracer.ledger.boxes)
+
+
+def keep_numbers(analysis: Analysis, book: model.PaperBook) -> Path | None:
+    """Write down the numbers if any has changed, and return where. A bundled book comes with its own."""
+    numbers = {section.key: section.number for section in book.sections}
+    if analysis.book.bundled or numbers == numbers_file.read(analysis.book):
+        return None
+    numbers_file.write(analysis.book, numbers)
+    return numbers_file.path_for(analysis.book)
+
+
+def _renamed(key: str, renamed: dict[str, str]) -> str:
+    page, slash, part = key.partition("/")
+    return renamed.get(page, page) + slash + part
+
+
+def _lowered(analysis: Analysis) -> tuple[Lowering, list[Diagnostic]]:
+    analysis.playable()
+    for_paper = analyse_for_paper(analysis)
+    program = for_paper.playable()
+    if program.players.start > 1:
+        raise BookError([messages.SEVERAL_PLAYERS.at(analysis.path(analysis.book.manifest() or ""), 1)])
+    lowering, found = lower(for_paper), []
+    order = {name: position for position, name in enumerate(analysis.contents)}
+    for file, number, message in sorted(
+        lowering.tracer.problems, key=lambda each: (order.get(each[0], 0), *each[1:])
+    ):
+        line = analysis.line(file, number).rstrip()
+        place = message.at(
+            analysis.path(file), number, len(line) - len(line.lstrip()) + 1, len(line.lstrip())
+        )
+        found.append(place._replace(source=line))
+    return lowering, found[: limits.DIAGNOSTICS]
+
+
+def _sheet(lowering: Lowering) -> model.Sheet:
+    evaluator, ledger, items = lowering.evaluator, lowering.tracer.ledger, []
+    for thing in lowering.program.things.values():
+        if thing.name in evaluator.lessons.gained and (item := ledger.item(thing)):
+            about = ""
+            evaluator.stand(None, {})
+            with suppress(Undecided, Unprintable):  # it only reminds a player of what the story has said
+                about = evaluator.text(op.GetField(op.NamedThing(thing.name), "about"), {})
+            items.append(model.SheetItem(item, thing.kind.group or "", about))
+    groups = tuple(dict.fromkeys(each.group for each in items))
+    return model.Sheet(tuple(lowering.scores), groups, tuple(items), codewords=False, boxes=0)

@@ -1,0 +1,146 @@
+"""Prose for print. A paragraph that branches is told once, but for the sentences that differ."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from itertools import groupby
+from typing import assert_never
+
+from ...diagnostics import paper_messages as messages
+from ...presentation.scene import spans
+from ...runtime.machine.prose import styled
+from ...runtime.machine.reading import show
+from ...runtime.machine.state import Frame
+from ...runtime.program import instruction_set as op
+from . import model
+from .evaluation import Evaluator, Locals
+from .logic import AMOUNTS, Cases, Split, Unprintable, is_known, negated
+
+_BLANK = "\ud800"  # no text that has been decoded can hold it
+_SENTENCE_END = re.compile(r"""[.!?…]["”’')]* (?=["“‘'(]*[^\W\d_a-z])""")
+
+
+class Passage:
+    """One paragraph or label of a routine, given its locals."""
+
+    def __init__(self, evaluator: Evaluator, routine: op.Routine, local: Locals) -> None:
+        self.evaluator, self.routine, self.local = evaluator, routine, local
+        self._blanks: list[model.Amount] = []
+        self._firsts: dict[model.Condition, model.Steps] = {}  # ticking the box of each `{first: ...}`
+
+    def label(self, prose: op.Prose) -> Cases[model.Text]:
+        found = self.evaluator.cases(lambda: self._text(prose, closes_gaps=True))
+        if self._firsts:
+            raise Unprintable(messages.not_known("whether this label has been read before"))
+        return found
+
+    def paragraph(self, say: op.Say, rule: str) -> model.Steps:
+        texts = self.evaluator.cases(lambda: self._text(say.prose, closes_gaps=say.layout != "fixed"))
+        blank = model.Prose((), say.layout, rule)
+        if not isinstance(texts, Split):
+            return (replace(blank, text=texts),) if texts else ()
+        return _rejoined(self._told_once(texts, blank))
+
+    def _told_once(self, texts: Cases[model.Text], blank: model.Prose) -> model.Steps:
+        if not isinstance(texts, Split):
+            pieces = _sentences(texts) if blank.layout == "prose" else [texts]
+            return tuple(replace(blank, text=piece) for piece in pieces if piece)
+        then, otherwise = self._told_once(texts.then, blank), self._told_once(texts.otherwise, blank)
+        start = _in_common(then, otherwise)
+        end = _in_common(then[start:][::-1], otherwise[start:][::-1])
+        before, after = then[:start], then[len(then) - end :]
+        then, otherwise = then[start : len(then) - end], otherwise[start : len(otherwise) - end]
+        then += self._firsts.get(texts.condition, ())
+        return (*before, *[model.If(texts.condition, then, otherwise)] * (then != otherwise), *after)
+
+    def _text(self, prose: op.Prose, closes_gaps: bool) -> model.Text:
+        self._blanks = []
+        m = self.evaluator.m
+        text, styles = styled(m, Frame(self.routine, (), 0, 0), self._fixed(prose), closes_gaps)
+        blanks = iter(self._blanks)
+        return tuple(
+            model.Run(next(blanks) if piece == _BLANK else piece, style)
+            for stretch, style in spans(text, styles)
+            for piece in re.split(f"({_BLANK})", stretch)
+            if piece
+        )
+
+    def _fixed(self, prose: op.Prose | op.IfProse | op.FirstProse | op.VaryProse) -> op.StyledText:
+        """Return the prose with no branch or hole left in it."""
+        evaluator = self.evaluator
+        match prose:
+            case str():
+                return op.StyledText([op.Run(0, prose)])
+            case op.JoinText(parts):
+                return op.StyledText([op.Run(0, self._hole(part)) for part in parts])
+            case op.StyledText(runs):
+                return op.StyledText(
+                    [op.Run(run.style, op.IfProse(True, self._fixed(run.text), "")) for run in runs]
+                )
+            case op.IfProse(test, then, otherwise):
+                return self._fixed(
+                    then if evaluator.decide(evaluator.condition(test, self.local)) else otherwise
+                )
+            case op.FirstProse(key, first, later):
+                box = f"{self.routine.name} {key}"
+                is_first = negated(evaluator.ledger.ticked(box))
+                if is_first is not True:
+                    self._firsts[is_first] = evaluator.ledger.tick(box)
+                return self._fixed(first if evaluator.decide(is_first) else later)
+            case op.VaryProse(_, wordings):
+                return self._fixed(wordings[0])
+            case _:
+                assert_never(prose)
+
+    def _hole(self, expression: op.Expression) -> str:
+        value = self.evaluator.settled(expression, self.local)
+        if isinstance(value, AMOUNTS):
+            self._blanks.append(value)
+            return _BLANK
+        if not is_known(value):
+            raise Unprintable(messages.not_known("this list"))
+        return show(self.evaluator.m, value)
+
+
+def _in_common(a: model.Steps, b: model.Steps) -> int:
+    """How many steps two passages start with."""
+    return next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+
+
+def _sentences(text: model.Text) -> list[model.Text]:
+    """Cut a paragraph at the ends of its sentences, but never inside a speech."""
+    letters = [
+        model.Run(letter, run.style)
+        for run in text
+        for letter in (run.content if isinstance(run.content, str) else [run.content])
+    ]
+    written = "".join(run.content if isinstance(run.content, str) else "0" for run in letters)
+    found, start = [], 0
+    for end in _SENTENCE_END.finditer(written):
+        so_far = written[: end.end()]
+        if so_far.count('"') % 2 == 0 and so_far.count("“") <= so_far.count("”"):
+            found.append(_merged(letters[start : end.end() - 1]))
+            start = end.end()
+    return [*found, _merged(letters[start:])]
+
+
+def _merged(runs: list[model.Run]) -> model.Text:
+    found: list[model.Run] = []
+    for (is_text, style), group in groupby(runs, lambda run: (isinstance(run.content, str), run.style)):
+        alike = list(group)
+        found += [model.Run("".join(str(run.content) for run in alike), style)] if is_text else alike
+    return tuple(found)
+
+
+def _rejoined(steps: model.Steps) -> model.Steps:
+    """Make one paragraph again of neighbouring sentences."""
+    found: list[model.Step] = []
+    for step in steps:
+        if isinstance(step, model.If):
+            step = model.If(step.condition, _rejoined(step.then), _rejoined(step.otherwise))
+        elif isinstance(step, model.Prose) and found and isinstance(last := found[-1], model.Prose):
+            step = replace(last, text=_merged([*last.text, model.Run(" "), *step.text]))
+            found.pop()
+        found.append(step)
+    return tuple(found)

@@ -1,0 +1,85 @@
+"""The paper book is the same game: a reader who has only its instructions meets what a player does."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+from publish.paper import procedures, twins
+
+from gamebook.books import sources
+from gamebook.compiler.build import analyse
+from gamebook.publish.paper import making, model
+from gamebook.publish.paper.wording import Wording
+
+SMALL = {path.stem: str(path) for path in sorted((Path(__file__).parent / "books").glob("*.book"))}
+STARTERS = Path(sources.STORIES, sources.STARTER)
+BOOKS = {
+    **SMALL,
+    **{name: str(STARTERS / name) for name in ("plain", "skill_and_stamina")},
+    "barrow": "barrow",
+}
+GAMES = {"barrow": 200, "skill_and_stamina": 200}
+PROCEDURES = procedures.SKILL_AND_STAMINA
+
+
+@cache
+def made(name):
+    analysis = analyse(sources.find(BOOKS[name]), cached=False)
+    return analysis.playable(), making.paper_book(analysis)
+
+
+@pytest.fixture(autouse=True)
+def as_in_print(monkeypatch):
+    twins.as_in_print(monkeypatch, PROCEDURES)
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_a_pencil_meets_the_same_prose_choices_sheet_and_ending(name):
+    program, book = made(name)
+    readers = twins.compare(program, book, range(GAMES.get(name, 40)), PROCEDURES)
+    visited = set().union(*(reader.visited for reader in readers))
+    assert len(visited) >= 0.85 * len(book.sections)
+    assert len({reader.ending for reader in readers} - {None}) > 1
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_every_section_is_worded_with_a_link_to_wherever_it_leads(name):
+    _, book = made(name)
+    wording = Wording(book)
+    assert all(chapter.blocks for chapter in wording.rules())
+    for section in book.sections:
+        parts = list(model.walk(section.steps))
+        secret = [answer for part in parts if isinstance(part, model.Puzzle) for answer in part.answers]
+        wanted = [
+            p.section
+            for p in parts
+            if isinstance(p, model.TurnTo | model.Solved) and not any(p is s for s in secret)
+        ]
+        linked = [span.link for block in wording.section(section) for span in block.spans if span.link]
+        assert sorted(linked) == sorted(wanted), section.key
+
+
+FAULTS = {
+    "a wrong loss": (model.Change, lambda step: replace(step, amount=2) if step.amount == 3 else step),
+    "a wrong turn": (model.TurnTo, lambda step: model.TurnTo(1) if step.section == 2 else step),
+    "a condition reversed": (model.Has, lambda has: replace(has, wanted=not has.wanted)),
+    "a foe's figure": (
+        model.Run,
+        lambda run: replace(run, content=run.content.replace("Skill 9", "Skill 8")),
+    ),
+    "a word lost": (model.Run, lambda run: replace(run, content=run.content.replace("porridge ", ""))),
+    "a bonus left out": (model.Whenever, lambda step: replace(step, steps=())),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_planted_fault_is_found(fault):
+    program, book = made("skill_and_stamina")
+    form, spoil = FAULTS[fault]
+    spoilt = model.rewritten(book, lambda part: spoil(part) if isinstance(part, form) else part)
+    assert spoilt != book
+    with pytest.raises(
+        (AssertionError, IndexError, ValueError)
+    ):  # the last two: it ran out of dice or choices
+        twins.compare(program, spoilt, range(100), PROCEDURES)
