@@ -47,3 +47,16 @@ def test_spawned_workers_as_on_windows_and_macos_find_the_same():
     arguments = ["playtest", str(LIGHTHOUSE), "--runs=60", "--json"]
     spawned = subprocess.check_output([sys.executable, "-c", start, *arguments, "--jobs=2"], text=True)
     assert spawned == gamebook(*arguments, "--jobs=1").stdout
+
+
+def test_pages_are_counted_once_for_each_game_that_entered_them(tmp_path):
+    book = write(
+        tmp_path / "a.book",
+        "page hall:\n ~ if visits(hall) < 3: -> hall\n * Left -> pit\n * Right -> trap\n"
+        " * [if turn > 9] Up -> attic\n"
+        "page pit:\n ~ end lose\npage trap:\n {1 / 0}\n ~ end win\npage attic:\n ~ end win",
+    )
+    found = json.loads(gamebook("playtest", book, "--json", "--runs=40", status=1).stdout)
+    lost = found["outcomes"]["lose"]
+    assert found["page_visits"] == {"hall": 40, "pit": lost, "trap": 40 - lost}
+    assert found["page_deaths"] == {"pit": lost}

@@ -65,6 +65,8 @@ class _Report(TypedDict):
     achievements: list[_AchievementCount]
     length: dict[str, float] | None
     deaths: dict[str, int]
+    page_visits: dict[str, int]
+    page_deaths: dict[str, int]  # `deaths`, under the name that a map reads in any report
     unfinished_at: dict[str, int]
     unreached: _Unreached
     errors: list[_Error]
@@ -150,6 +152,8 @@ def _report(analysis: Analysis, plan: Plan, found: Findings) -> _Report:
         ],
         "length": {"min": min(lengths), "median": median(lengths), "max": max(lengths)} if lengths else None,
         "deaths": dict(_ranked(found.deaths)),
+        "page_visits": dict(_ranked(found.visits)),
+        "page_deaths": dict(_ranked(found.deaths)),
         "unfinished_at": dict(_ranked(found.stalls)),
         "unreached": {
             "pages": missed.pages,

@@ -60,6 +60,7 @@ class Findings:
     endings: Counter[tuple[str, str]] = field(default_factory=Counter)
     lengths: list[int] = field(default_factory=list)  # of the games that ended
     awards: Counter[str] = field(default_factory=Counter)  # the games in which each was earned
+    visits: Counter[str] = field(default_factory=Counter)  # the games that entered each page
     deaths: Counter[str] = field(default_factory=Counter)  # by page
     stalls: Counter[str] = field(default_factory=Counter)
     faults: Counter[str] = field(default_factory=Counter)
@@ -82,6 +83,7 @@ class Findings:
         self.outcomes.update(other.outcomes)
         self.endings.update(other.endings)
         self.awards.update(other.awards)
+        self.visits.update(other.visits)
         self.deaths.update(other.deaths)
         self.stalls.update(other.stalls)
         self.faults.update(other.faults)
@@ -101,16 +103,17 @@ class _Tester:
 
     def batch(self, numbers: range) -> Findings:
         found = Findings()
-        trace: dict[Routine, set[int]] = {}
         base = draw(self.plan.seed % 2**64, 10**9)[1]  # so that neighbouring seeds share no games
         for number in numbers:
             if number > self.last.value:
                 break
+            trace: dict[Routine, set[int]] = {}
             self._play(base + number, found, trace)
+            found.cover(trace)
+            found.visits.update(routine.name for routine in trace if routine.sort == "page")
             if found.stopped:
                 self.last.value = min(self.last.value, number)
                 break
-        found.cover(trace)
         return found
 
     def _play(self, seed: int, found: Findings, trace: dict[Routine, set[int]]) -> None:
