@@ -56,6 +56,14 @@ def test_sensible_play_beats_random_play(book):
     assert wins(str(Path(book.path, "strategy.yaml"))) >= wins(None) + 6
 
 
+def test_every_ending_of_barrow_has_a_script():
+    book = sources.find("barrow")
+    written = "".join(Path(path).read_text(encoding="utf-8") for path in scripts.files(book))
+    titles = [title for _, title in analysis_of(book).program.endings]
+    assert len(titles) == 12
+    assert [title for title in titles if f"ending: {title}" not in written] == []
+
+
 def test_the_shelf_has_six_books_and_every_kit_has_a_starter():
     assert sources.bundled() == ["barrow", "castle", "errant", "hunt", "paladin", "sea"]
     assert [path.name for path in STARTERS] == sorted([*sources.kits(), "plain"])
