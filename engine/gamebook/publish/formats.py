@@ -8,13 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import GamebookError
-from . import web_page
+from . import printed, web_page
 from .order import Order
 
 # By the ending of the file's name.
 FORMATS: dict[str, Callable[[Order], bytes]] = {
     ".html": web_page.as_one_file,
     ".zip": web_page.as_zip,
+    ".pdf": printed.as_pdf,
+    ".epub": printed.as_epub,
 }
 
 

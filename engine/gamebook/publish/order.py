@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ..books.sources import Book
 from ..runtime.program.program import Program
+from .paper.model import PaperBook
+from .typeset.sizes import Size
 
 
 class Order(NamedTuple):
@@ -14,3 +16,5 @@ class Order(NamedTuple):
     program: Program
     css: Path | None = None  # the author's stylesheet
     seed: int | None = None  # of every new game
+    paper: PaperBook | None = None  # without it, a PDF or an EPUB is a draft
+    paper_size: Size | None = None

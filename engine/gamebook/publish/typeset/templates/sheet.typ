@@ -1,0 +1,60 @@
+// The blank adventure sheet. It fills one page, and runs on only if it must.
+
+#import "parts.typ": *
+
+#let frame = block.with(width: 100%, stroke: 0.7pt, radius: 3pt, breakable: false)
+#let gutter = 2.5mm
+#let caption(words) = block(inset: (x: 2mm, top: 2mm, bottom: 1mm), spacing: 0pt, capitals(words))
+
+#let score(it) = frame({
+  caption(strong(it.label))
+  block(height: 17mm, width: 100%, spacing: 0pt, if it.initial != none {
+    place(bottom + start, block(
+      width: 100%, stroke: (top: hairline), inset: 2mm, text(size: 0.8em, emph(it.initial)),
+    ))
+  })
+})
+
+#let tally(name) = frame(caption(text(size: 0.85em, name)) + v(7mm))
+
+#let tick-box(number) = grid(
+  columns: (1.5em, auto), column-gutter: 0.9mm, align: (end + horizon, horizon),
+  text(size: 0.8em, str(number)), square(size: 3.6mm, stroke: 0.6pt),
+)
+
+#let space(title, height) = frame(height: height, clip: true, {
+  caption(strong(title))
+  for _ in range(calc.floor((height - 8mm) / 6.5mm)) {
+    block(spacing: 0pt, inset: (x: 2mm, top: 6.5mm), line(length: 100%, stroke: 0.3pt + luma(175)))
+  }
+})
+
+#let in-columns(count, cells) = grid(columns: (1fr,) * count, gutter: gutter, ..cells)
+
+#let adventure-sheet(sheet) = layout(room => {
+  set par(justify: false)
+  set block(spacing: gutter)
+  let across(width) = calc.max(1, calc.floor(room.width / width))
+  let top = {
+    heading(level: 1, sheet.title)
+    if sheet.scores != () {
+      let rows = calc.ceil(sheet.scores.len() / across(27mm))
+      in-columns(calc.ceil(sheet.scores.len() / rows), sheet.scores.map(score))
+    }
+    if sheet.tallies != () {
+      caption(strong(sheet.tallies_title))
+      in-columns(across(22mm), sheet.tallies.map(tally))
+    }
+    if sheet.boxes > 0 {
+      frame(breakable: true, {
+        caption(strong(sheet.boxes_title))
+        pad(x: 2mm, bottom: 2.5mm, in-columns(across(12mm), range(1, sheet.boxes + 1).map(tick-box)))
+      })
+    }
+  }
+  let rows = sheet.spaces.chunks(2)
+  let left-over = room.height - measure(top, width: room.width).height - 1mm
+  let height = calc.max(left-over / calc.max(rows.len(), 1) - gutter, 28mm)
+  top
+  for row in rows { in-columns(row.len(), row.map(title => space(title, height))) }
+})
