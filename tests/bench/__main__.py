@@ -8,11 +8,12 @@ import classic
 import company
 import exported
 import peers
+import printing
 import visitors
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(
-    "parts", nargs="*", metavar="PART", help="peers, scale, web, late, solve or exported; by default, all"
+    "parts", nargs="*", metavar="PART", help="peers, scale, web, late, solve, exported or printing; by default, all"
 )
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
 options = parser.parse_args()
@@ -22,6 +23,7 @@ PARTS = {
     "web": visitors.measure,
     "late": company.measure,
     "solve": classic.measure,
+    "printing": printing.measure,
     "exported": lambda work: exported.measure(work, (options.peers or work).resolve()),
 }
 if unknown := set(options.parts) - PARTS.keys():

@@ -64,7 +64,8 @@
 #let set-block(it, indented: false, sticky: false) = {
   let words = spans(it.spans)
   if it.kind == "prose" {
-    par(first-line-indent: (amount: if indented { 1.2em } else { 0em }, all: true), words)
+    let paragraph = par(first-line-indent: (amount: if indented { 1.2em } else { 0em }, all: true), words)
+    if sticky { block(sticky: true, width: 100%, paragraph) } else { paragraph }
   } else if it.kind == "instruction" {
     spaced(sticky: sticky, par(words))
   } else if it.kind == "choice" {
