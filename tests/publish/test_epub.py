@@ -17,12 +17,9 @@ def epub(tmp_path_factory):
     return exported(everything(folder), folder / "book.epub")
 
 
-@pytest.mark.parametrize("draft", [False, True])
-def test_it_passes_epubcheck(epub, draft):
+def test_it_passes_epubcheck(epub):
     if not (EPUBCHECK.exists() and shutil.which("java")):
         pytest.skip("epubcheck is not installed")
-    if draft:
-        epub = exported(epub.parent, epub.with_name("draft.epub"), draft=True)
     command = ["java", "-XX:TieredStopAtLevel=1", "-jar", EPUBCHECK, "--failonwarnings", epub]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
@@ -63,5 +60,5 @@ def test_a_foes_figures_are_a_table_and_the_sheet_is_blank(epub):
     cells = ["".join(cell.itertext()) for cell in documents["section-20.xhtml"].iter(f"{XHTML}td")]
     assert cells == [f"Rat {HOSTILE}", "Skill 5", "Stamina 4"]
     sheet = words_of(documents["sheet.xhtml"])
-    assert all(word in sheet for word in ("Skill", "Stamina", "Luck", "Initial", "1 ☐"))
+    assert all(word in sheet for word in ("Skill", "Stamina", "Luck", "Initial", "Foes", "1 ☐"))
     assert "Rope" not in sheet

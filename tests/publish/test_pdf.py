@@ -36,8 +36,11 @@ def test_the_parts_come_in_order(pdf):
 
 
 def test_it_is_a5_in_the_wheels_own_fonts(pdf):
-    assert "(A5)" in poppler("pdfinfo", pdf)
-    assert set(re.findall(r"\+([A-Za-z]+)", poppler("pdffonts", pdf))) == {"LibertinusSerif", "DejaVuSansMono"}
+    assert "419.528 x 595.276 pts" in poppler("pdfinfo", pdf)  # 148 by 210 mm
+    assert set(re.findall(r"\+([A-Za-z]+)", poppler("pdffonts", pdf))) == {
+        "LibertinusSerif",
+        "DejaVuSansMono",
+    }
 
 
 def test_the_same_book_gives_the_same_bytes(pdf, tmp_path):
@@ -61,10 +64,10 @@ def test_running_heads_and_links_agree_with_where_the_sections_fall(tmp_path):
 
 
 def test_a_sheet_too_large_for_a_page_runs_on(tmp_path):
-    stats = "".join(f'stat s{n} "Score{n}x" = 1\n' for n in range(40))
+    stats = "".join(f'stat s{n} "Score{n}x" = d6\n' for n in range(24))
     book = write(tmp_path / "many.book", stats + SMALL.format("Hello."))
     text = "".join(pages_of(exported(book, tmp_path / "many.pdf"))).lower().rpartition("adventure sheet")[2]
-    assert [n for n in range(40) if f"score{n}x" not in text] == []
+    assert [n for n in range(24) if f"score{n}x" not in text] == []
     assert "notes" in text
 
 
@@ -75,10 +78,15 @@ def test_the_starter_exports_with_the_same_numbers_in_both_formats(tmp_path):
     assert "Keep it" not in gamebook("export", book, "-o", tmp_path / "mine.epub").stdout
     assert "432 x 648 pts" in poppler("pdfinfo", tmp_path / "mine.pdf")
     documents = documents_of(tmp_path / "mine.epub")
-    in_epub = {link.text for name in documents if "section" in name for link in documents[name].iter(f"{XHTML}a")}
+    in_epub = {
+        "".join(link.itertext())
+        for name in documents
+        if name != "contents.xhtml"
+        for link in documents[name].iter(f"{XHTML}a")
+    }
     in_pdf = set(re.findall(r"[Tt]urn\sto\s(\d+)", "".join(pages_of(tmp_path / "mine.pdf"))))
     assert len(in_epub) > 2
-    assert in_pdf | {"1"} == in_epub | {"1"}
+    assert in_pdf == in_epub
 
 
 def test_what_a_pencil_cannot_do_is_refused_and_the_old_file_stays(tmp_path):

@@ -7,6 +7,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "typeset.contents": "Contents",
     "typeset.sections": "The adventure",
     "typeset.range": "{first}–{last}",
+    "typeset.foes": "Foes",
     "typeset.copy_sheet": "Copy this onto a piece of paper.",
     "typeset.draft": "Draft, for proofreading",
 }

@@ -79,7 +79,9 @@ def _entry(declared: tree.Declaration, number: int, file: str, pages: dict[str, 
     return entry._replace(rows=margin.finished())
 
 
-def _members(declared: tree.Declaration) -> Sequence[tree.Statement | tree.Field | tree.Handler | tree.Choice]:
+def _members(
+    declared: tree.Declaration,
+) -> Sequence[tree.Statement | tree.Field | tree.Handler | tree.Choice]:
     if isinstance(declared, tree.Kind | tree.Thing):
         handlers = [each for each in declared.handlers if isinstance(each, tree.Handler)]
         return [*declared.fields, *handlers, *declared.actions]

@@ -122,7 +122,9 @@ def _volume(book: Volume, pictures: Mapping[str, str]) -> list[_Leaf]:
 
 def _draft(book: Draft, pictures: Mapping[str, str]) -> list[_Leaf]:
     names = [f"file-{number}.xhtml" for number in range(len(book.files))]
-    homes = {entry.number: name for name, file in zip(names, book.files, strict=True) for entry in file.entries}
+    homes = {
+        entry.number: name for name, file in zip(names, book.files, strict=True) for entry in file.entries
+    }
     markup = Markup(pictures, lambda number: f"{homes[number]}#entry-{number}")
     return _front(book.about, markup, typesetting_words(book.about.language).phrase("typeset.draft")) + [
         _Leaf(name, file.name, "\n".join([f"<h1>{text(file.name)}</h1>", *map(markup.entry, file.entries)]))
@@ -153,7 +155,9 @@ def _contents(heading: str, leaves: Sequence[_Leaf]) -> str:
             items.append(f"<li>{link(leaf, leaf.title)}</li>")
         elif leaf.under not in listed:
             listed.add(leaf.under)
-            inner = "\n".join(f"<li>{link(each, each.title)}</li>" for each in leaves if each.under == leaf.under)
+            inner = "\n".join(
+                f"<li>{link(each, each.title)}</li>" for each in leaves if each.under == leaf.under
+            )
             items.append(f"<li>{link(leaf, leaf.under)}<ol>{inner}</ol></li>")
     return f'<nav epub:type="toc"><h1>{text(heading)}</h1><ol>' + "\n".join(items) + "</ol></nav>"
 

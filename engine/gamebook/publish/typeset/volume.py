@@ -41,6 +41,10 @@ def volume_of(book: PaperBook) -> Volume:
     def chapters(worded: Sequence[blocks.Chapter]) -> list[Chapter]:
         return [Chapter(curled(each.title, language), arranged(each.blocks, language)) for each in worded]
 
+    sheet, sections = wording.sheet(), [wording.section(each) for each in book.sections]
+    if any(block.kind == "figures" for worded in sections for block in worded):
+        *spaces, notes = sheet.spaces
+        sheet = sheet._replace(spaces=[*spaces, typesetting_words(language).say("typeset.foes"), notes])
     return Volume(
         replace(
             about,
@@ -50,11 +54,11 @@ def volume_of(book: PaperBook) -> Volume:
             credits=curled(about.credits, language),
         ),
         chapters(wording.rules()),
-        wording.sheet(),
+        sheet,
         wording.opening(),
         [
-            Section(each.number, curled(each.title or "", language), arranged(wording.section(each), language))
-            for each in book.sections
+            Section(each.number, curled(each.title or "", language), arranged(worded, language))
+            for each, worded in zip(book.sections, sections, strict=True)
         ],
         chapters(wording.back_matter()),
     )

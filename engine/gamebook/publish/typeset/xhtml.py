@@ -39,7 +39,9 @@ class Markup:
 
     def parts(self, parts: Sequence[Part]) -> str:
         found = []
-        for are_choices, alike in groupby(parts, lambda part: isinstance(part, Block) and part.kind == "choice"):
+        for are_choices, alike in groupby(
+            parts, lambda part: isinstance(part, Block) and part.kind == "choice"
+        ):
             markups = [self._part(part) for part in alike]
             found += ['<ul class="choices">', *markups, "</ul>"] if are_choices else markups
         return "\n".join(found)

@@ -45,8 +45,8 @@
       spaced(align(center, emph(spans(part.spans))))
     } else {
       if kind == "choice" and previous == "prose" { v(gap, weak: true) }
-      let leads-on = next in ("choice", "SetIn", "note", "instruction")
-      let is-short = part.spans.map(span => span.text.len()).sum(default: 0) < 450 // moving it leaves no hole
+      let leads-on = next in ("choice", "SetIn", "note", "instruction", "Figures")
+      let is-short = part.spans.map(span => span.text.len()).sum(default: 0) < 300 // moving it leaves no hole
       set-block(part, indented: previous == "prose", sticky: leads-on and is-short)
     }
   }
