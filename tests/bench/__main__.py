@@ -13,7 +13,10 @@ import visitors
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(
-    "parts", nargs="*", metavar="PART", help="peers, scale, web, late, solve, exported or printing; by default, all"
+    "parts",
+    nargs="*",
+    metavar="PART",
+    help="peers, scale, web, late, solve, exported or printing; by default, all",
 )
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
 options = parser.parse_args()

@@ -1,5 +1,6 @@
 """Exporting 400 sections for paper, and how well the shuffle keeps linked sections apart on real pages."""
 
+import os
 import random
 import re
 import shutil
@@ -8,7 +9,7 @@ import subprocess
 import classic
 from processes import GAMEBOOK, run, verdict
 
-WORDS = "the a of and you door stair lantern cold stone narrow passage water beneath slowly listen".split(" ")
+WORDS = ("the", "a", "of", "and", "you", "door", "stair", "lantern", "cold", "stone", "narrow", "beneath")
 
 
 def book():
@@ -36,13 +37,19 @@ def shared_spreads(pdf):
     return sum(page // 2 == to // 2 for page, to in links), len(links)
 
 
+def _processor_time():
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def measure(work):
     path = work / "classic.book"
     path.write_text(book())
     for name, source in (("400 sections", path), ("barrow", "barrow")):
         for ending in ("pdf", "epub"):
-            output = work / f"book.{ending}"
+            output, before = work / f"book.{ending}", _processor_time()
             result = run(GAMEBOOK, "export", source, "-o", output, GAMEBOOK_HOME=work / ending)
-            print(f"{name} as {ending}: {result.seconds:.1f} s: {verdict(result.seconds < 10)}")
+            times = f"{result.seconds:.1f} s, {_processor_time() - before:.1f} s of processor time"
+            print(f"{name} as {ending}: {times}: {verdict(result.seconds < 10)}")
         if shutil.which("pdftohtml"):
             print("    {} of {} turn-tos stay on their spread".format(*shared_spreads(work / "book.pdf")))

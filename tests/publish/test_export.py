@@ -197,7 +197,7 @@ def test_a_picture_that_went_bad_after_compiling_is_refused(book):
 
 def test_a_refusal_leaves_the_last_export_alone(book, tmp_path):
     output = write(tmp_path / "out" / "mine.html", "the last one")
-    assert ".html or .zip" in gamebook("export", book, "-o", output.with_suffix(".exe"), status=2).stderr
+    assert ".pdf or .epub" in gamebook("export", book, "-o", output.with_suffix(".exe"), status=2).stderr
     assert "cannot be written" in gamebook("export", book, "-o", output / "a.html", status=1).stderr
     write(book / "story.book", "page start:\n    -> nowhere")
     assert "story.book:2" in gamebook("export", book, "-o", output, status=1).stderr

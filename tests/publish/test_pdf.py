@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from gamebook import GamebookError
-from gamebook.publish.typeset.sizes import size_of
+from gamebook.publish.paper_sizes import size_of
 from gamebook.publish.typeset.typography import curled
 from helpers import gamebook, write
 from printed_books import HOSTILE, XHTML, documents_of, everything, exported, pages_of, poppler, squeezed

@@ -12,7 +12,7 @@ from ..compiler.loading import load
 from ..publish.formats import FORMATS, export
 from ..publish.order import Order
 from ..publish.paper.making import keep_numbers, paper_book
-from ..publish.typeset.sizes import SIZES, Size, size_of
+from ..publish.paper_sizes import SIZES, Size, size_of
 from . import options
 from .streams import say
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..books.sources import Book
 from ..runtime.program.program import Program
 from .paper.model import PaperBook
-from .typeset.sizes import Size
+from .paper_sizes import Size
 
 
 class Order(NamedTuple):

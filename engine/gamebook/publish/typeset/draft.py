@@ -140,10 +140,9 @@ class _Margin:
 
     def show(self, block: Block) -> None:
         # The prose stands level with the last line that led to it.
-        *earlier, last = self.waiting or [None]
-        if earlier:
-            self.rows.append(Row(None, [each for each in earlier if each]))
-        self.rows.append(Row(block, [last] if last else []))
+        if earlier := self.waiting[:-1]:
+            self.rows.append(Row(None, earlier))
+        self.rows.append(Row(block, self.waiting[-1:]))
         self.waiting = []
 
     def member(self, member: tree.Statement | tree.Field | tree.Handler | tree.Choice) -> None:
@@ -192,7 +191,8 @@ class _Margin:
                     self.governing(row.line, row.body, depth + 1)
             case tree.Menu():
                 for choice in statement.choices:
-                    self.member(choice) if isinstance(choice, tree.Broken) else self.choice(choice, depth)
+                    if isinstance(choice, tree.Choice):  # a book with a broken one is not exported
+                        self.choice(choice, depth)
             case _:
                 assert_never(statement)
 

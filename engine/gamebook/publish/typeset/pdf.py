@@ -15,9 +15,9 @@ from types import ModuleType
 from ...errors import GamebookError
 from ...presentation import direction
 from ...runtime.program.outline import About
+from ..paper_sizes import SIZES, Size
 from ..pictures import Media, ending
 from .draft import Draft
-from .sizes import SIZES, Size
 from .typography import printable
 from .volume import Volume, typesetting_words
 

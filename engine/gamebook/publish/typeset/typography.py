@@ -51,7 +51,8 @@ def arranged(blocks: Sequence[Block], language: str, depth: int = 0) -> list[Par
             continue
         with_quotes = (_with_curled_quotes(block, language) for block in level)
         for kind, alike in groupby(with_quotes, lambda block: block.kind):
-            parts += [_figures(list(alike))] if kind == "figures" else alike
+            run = list(alike)
+            parts += [_figures(run)] if kind == "figures" else run
     return parts
 
 
