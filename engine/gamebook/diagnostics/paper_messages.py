@@ -8,10 +8,10 @@ _TWO_FORMS = 'give the passage a paper form, with "~ if on_paper:" and "~ else:"
 _PRINT_IT = 'or begin its rule with "~ printed:", and explain it in an appendix'
 
 MISPLACED_PRINTED = Message(
-    "misplaced", '"printed:" belongs on the first line of a rule', f"elsewhere, {_TWO_FORMS}"
+    "paper", '"printed:" belongs on the first line of a rule', f"elsewhere, {_TWO_FORMS}"
 )
 MISPLACED_OCCASION = Message(
-    "misplaced",
+    "paper",
     '"printed" with an occasion belongs inside a rule\'s printed form',
     'put it under "~ printed:"',
 )

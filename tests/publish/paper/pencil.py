@@ -8,9 +8,19 @@ from contextlib import suppress
 from gamebook.publish.paper import model
 
 OPERATORS = {
-    **{"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le},
-    **{">": operator.gt, ">=": operator.ge, "+": operator.add, "-": operator.sub, "*": operator.mul},
-    **{"/": operator.floordiv, "%": operator.mod, "min": min, "max": max},
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "%": operator.mod,
+    "min": min,
+    "max": max,
 }
 
 
@@ -32,7 +42,7 @@ class Stopped(Exception):
 
 class Pencil:
     def __init__(self, book, dice, answers, procedures):
-        """`dice` are pairs of sides and face. `procedures` are the printed rules, as the reader has learnt them."""
+        """`dice` are pairs of sides and face. `procedures` are the printed rules."""
         self.book, self.dice, self.answers, self.procedures = book, deque(dice), deque(answers), procedures
         self.sections = {section.number: section for section in book.sections}
         self.scores = {each.score: 0 for each in book.sheet.scores if each.score.tally}

@@ -1,6 +1,6 @@
 """The kits' printed rules, as a reader would learn them from each kit's appendix.
 
-Each is given the lines that are printed in the section, its occasions and its outcomes, and returns an outcome.
+Each is given the lines printed in the section, its occasions and its outcomes, and returns an outcome.
 """
 
 import re
@@ -97,3 +97,23 @@ def one_round(reader, occasions, foes, target, number):
 
 
 SKILL_AND_STAMINA = {"test_luck": luck, "fight_together": fight}
+
+
+def combats(reader, printed, occasions, outcomes):
+    """Arms and Magic."""
+    attribute, strength, vitae = re.fullmatch(r".+? +(Arms|Magic) (\d+) +Vitae (\d+)", printed[0]).groups()
+    assert printed[1].startswith(f"Roll one die and add your {attribute},")
+    wounds, moves = 0, ["Attack"]
+    while wounds < int(vitae):
+        if reader.decide(moves)[0] == "Break off":
+            return "If you break off between combats"
+        total = reader.die() + reader.scores[Score(attribute)]
+        total += sum(int(line.split()[1]) for line in on(reader, occasions, "In each combat"))
+        theirs = reader.die() + int(strength)
+        wounds += total > theirs
+        reader.add("Wounds", int(total < theirs))
+        moves = ["Fight on", *["Break off"] * ("If you break off between combats" in outcomes)]
+    return "If you win"
+
+
+ARMS_AND_MAGIC = {"fight": combats}

@@ -5,18 +5,18 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from publish.paper import procedures, twins
 
 from gamebook.books import sources
 from gamebook.compiler.build import analyse
 from gamebook.publish.paper import making, model
 from gamebook.publish.paper.wording import Wording
+from publish.paper import procedures, twins
 
 SMALL = {path.stem: str(path) for path in sorted((Path(__file__).parent / "books").glob("*.book"))}
 STARTERS = Path(sources.STORIES, sources.STARTER)
 BOOKS = {
     **SMALL,
-    **{name: str(STARTERS / name) for name in ("plain", "skill_and_stamina")},
+    **{name: str(STARTERS / name) for name in ("plain", "skill_and_stamina", "arms_and_magic")},
     "barrow": "barrow",
 }
 GAMES = {"barrow": 200, "skill_and_stamina": 200}
@@ -29,15 +29,12 @@ def made(name):
     return analysis.playable(), making.paper_book(analysis)
 
 
-@pytest.fixture(autouse=True)
-def as_in_print(monkeypatch):
-    twins.as_in_print(monkeypatch, PROCEDURES)
-
-
 @pytest.mark.parametrize("name", BOOKS)
-def test_a_pencil_meets_the_same_prose_choices_sheet_and_ending(name):
+def test_a_pencil_meets_the_same_prose_choices_sheet_and_ending(name, monkeypatch):
     program, book = made(name)
-    readers = twins.compare(program, book, range(GAMES.get(name, 40)), PROCEDURES)
+    rules = procedures.ARMS_AND_MAGIC if name == "arms_and_magic" else PROCEDURES
+    twins.as_in_print(monkeypatch, rules)
+    readers = twins.compare(program, book, range(GAMES.get(name, 40)), rules)
     visited = set().union(*(reader.visited for reader in readers))
     assert len(visited) >= 0.85 * len(book.sections)
     assert len({reader.ending for reader in readers} - {None}) > 1
@@ -74,7 +71,8 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_planted_fault_is_found(fault):
+def test_a_planted_fault_is_found(fault, monkeypatch):
+    twins.as_in_print(monkeypatch, PROCEDURES)
     program, book = made("skill_and_stamina")
     form, spoil = FAULTS[fault]
     spoilt = model.rewritten(book, lambda part: spoil(part) if isinstance(part, form) else part)

@@ -3,13 +3,12 @@
 import random
 import re
 
-from publish.paper.pencil import Pencil
-
 from gamebook import Game
 from gamebook.presentation.scene import Break, Paragraph, Picture, Roll
 from gamebook.runtime.machine import call_stack, expressions, prose
+from publish.paper.pencil import Pencil
 
-SCREEN_ONLY = ("Let the fight run",)  # it only saves the player from answering
+SCREEN_ONLY = ("Let the fight run", "Fight it out")  # they only save the player from answering
 MOST_ANSWERS = 150
 
 
@@ -53,7 +52,7 @@ def on_screen(program, book, seed):
         offered = [
             (_label(choice.label), number)
             for number, choice in enumerate(scene.choices, 1)
-            if choice.enabled and choice.label not in SCREEN_ONLY
+            if choice.enabled and not choice.label.startswith(SCREEN_ONLY)
         ]
         seen.append(("decide", sorted(label for label, _ in offered), sheet))
         label, number = chance.choice(offered)
@@ -62,6 +61,7 @@ def on_screen(program, book, seed):
 
 
 def _label(label):
+    label = re.sub(r"^(Raise \w+) to .*", r"\1 by 1", label)
     attack = re.fullmatch(r"Attack (?:the )?(.*)( \(Stamina \d+\))", label)
     return f"Attack {attack[1].lower()}{attack[2]}" if attack else label
 

@@ -153,6 +153,7 @@ def _check_printed(
         book.finish(checker, body.statements)
     else:
         checker.facts.endings.clear()
+        checker.facts.uses = {name for name in checker.facts.uses if name[0] != "*"}  # it gives no thing
         book.facts[checker.name] = checker.facts
 
 

@@ -124,8 +124,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "on.",
     "paper.how.indented": "A passage that is set in under “If” is read only if that is true. Otherwise, skip "
     "it and read on.",
-    "paper.how.items": "If you are told to cross off something that you do not have, or to add something that you "
-    "have already and are given no number, do nothing.",
+    "paper.how.items": "If you are told to cross off something that you do not have, or to add "
+    "something that you have already and are given no number, do nothing.",
     "paper.how.codewords": "Codewords remember what you have done, without giving away why it matters. Write "
     "one on your sheet only when you are told to.",
     "paper.how.boxes": "The numbered boxes on your sheet start empty. Tick one only when you are told to.",

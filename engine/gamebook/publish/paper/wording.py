@@ -315,7 +315,7 @@ class Wording:
                 return self._led(
                     self._open_if(option, self.say("paper.choice_first", label=spans)), first, "choice"
                 )
-        elif line := self._in_one_line(steps):
+        elif line := self._in_one_line(tuple(map(_without_purpose, steps))):
             if written.endswith(".") and not written.endswith(".."):
                 label = (*label[:-1], label[-1]._replace(text=label[-1].text[:-1]))
             spans = self.say("paper.choice", label=label, sentences=line)
@@ -349,7 +349,7 @@ class Wording:
         sentences = [plain(puzzle.prompt, EMPHASIS)] if puzzle.prompt else []
         if isinstance(puzzle.by, str):
             sentences.append(self.say(f"paper.puzzle.{puzzle.by}"))
-        else:
+        elif puzzle.by != model.Noted(""):  # else the reader has just been asked for it
             sentences.append(self.say("paper.puzzle.sum", amount=self.clauses.amount(puzzle.by)))
         if puzzle.add:
             name = "paper.puzzle.add" if puzzle.add > 0 else "paper.puzzle.subtract"
