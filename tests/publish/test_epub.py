@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from helpers import write
 from printed_books import HOSTILE, XHTML, documents_of, everything, exported, words_of
 
 EPUBCHECK = Path("/usr/share/java/epubcheck.jar")  # where Debian puts it
@@ -62,3 +63,11 @@ def test_a_foes_figures_are_a_table_and_the_sheet_is_blank(epub):
     sheet = words_of(documents["sheet.xhtml"])
     assert all(word in sheet for word in ("Skill", "Stamina", "Luck", "Initial", "Foes", "1 ☐"))
     assert "Rope" not in sheet
+
+
+def test_english_instructions_run_left_to_right_in_a_hebrew_book(tmp_path):
+    write(tmp_path / "book.yaml", "title: ספר\nlanguage: he\n")
+    write(tmp_path / "story.book", "page start:\n    שלום עולם.\n    ~ end win\n")
+    section = documents_of(exported(tmp_path, tmp_path / "book.epub"))["section-1.xhtml"]
+    prose, *_, outcome = section.iter(f"{XHTML}p")
+    assert (section.get("dir"), prose.get("dir"), outcome.get("dir")) == ("rtl", None, "ltr")

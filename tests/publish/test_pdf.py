@@ -30,7 +30,7 @@ def test_text_stays_text_in_every_place(pdf):
 
 def test_the_parts_come_in_order(pdf):
     text = squeezed("".join(pages_of(pdf))).lower()
-    parts = ["author", "credits", "howtoplay", "fightsandluck", "nowturnto1.", "notes", "prose", "knots."]
+    parts = ["author", "credits", "howtoplay", "fightsandluck", "notes", "nowturnto1.", "prose", "knots."]
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
 
@@ -69,6 +69,14 @@ def test_a_sheet_too_large_for_a_page_runs_on(tmp_path):
     text = "".join(pages_of(exported(book, tmp_path / "many.pdf"))).lower().rpartition("adventure sheet")[2]
     assert [n for n in range(24) if f"score{n}x" not in text] == []
     assert "notes" in text
+
+
+def test_the_title_page_and_a_small_sheet_take_a_page_each(tmp_path):
+    book = everything(tmp_path)
+    write(book / "story.book", "page 1:\n    Hello.\n    ~ end win\n")
+    pages = [text.lower() for text in pages_of(exported(book, tmp_path / "a6.pdf", size=size_of("a6")))]
+    assert "blurb" in pages[1]
+    assert "adventure sheet" in next(text for text in pages if "notes" in text)
 
 
 def test_the_starter_exports_with_the_same_numbers_in_both_formats(tmp_path):

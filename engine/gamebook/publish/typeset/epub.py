@@ -94,7 +94,7 @@ def as_epub(book: Volume | Draft, pictures: Mapping[str, Media], modified: float
 
 def _volume(book: Volume, pictures: Mapping[str, str]) -> list[_Leaf]:
     say = typesetting_words(book.about.language).say
-    markup = Markup(pictures, lambda number: f"section-{number}.xhtml")
+    markup = Markup(pictures, lambda number: f"section-{number}.xhtml", book.about.language)
 
     def chapters(name: str, chapters: Sequence[Chapter]) -> list[_Leaf]:
         return [
@@ -104,7 +104,7 @@ def _volume(book: Volume, pictures: Mapping[str, str]) -> list[_Leaf]:
 
     sheet = (
         f'<h1>{text(book.sheet.title)}</h1><p class="opening">{text(say("typeset.copy_sheet"))}</p>\n'
-        f'{adventure_sheet(book.sheet)}\n<p class="opening">{markup.spans(book.opening.spans)}</p>'
+        f'{adventure_sheet(book.sheet)}\n<div class="opening">{markup.parts([book.opening])}</div>'
     )
     sections = []
     for number, title, parts in book.sections:
@@ -125,7 +125,7 @@ def _draft(book: Draft, pictures: Mapping[str, str]) -> list[_Leaf]:
     homes = {
         entry.number: name for name, file in zip(names, book.files, strict=True) for entry in file.entries
     }
-    markup = Markup(pictures, lambda number: f"{homes[number]}#entry-{number}")
+    markup = Markup(pictures, lambda number: f"{homes[number]}#entry-{number}", book.about.language)
     return _front(book.about, markup, typesetting_words(book.about.language).phrase("typeset.draft")) + [
         _Leaf(name, file.name, "\n".join([f"<h1>{text(file.name)}</h1>", *map(markup.entry, file.entries)]))
         for name, file in zip(names, book.files, strict=True)

@@ -15,6 +15,7 @@ from types import ModuleType
 from ...errors import GamebookError
 from ...presentation import direction
 from ...runtime.program.outline import About
+from ..paper.blocks import Block
 from ..paper_sizes import SIZES, Size
 from ..pictures import Media, ending
 from .draft import Draft
@@ -41,7 +42,7 @@ def as_pdf(book: Volume | Draft, pictures: Mapping[str, Media], size: Size | Non
     names = {path: f"picture-{number}{ending(path)}" for number, path in enumerate(pictures)}
     data = json.dumps(
         {
-            "book": _as_data(book),
+            "book": _as_data(book, language),
             "size": size or SIZES[usual_size],
             "language": code if re.fullmatch("[a-z]{2,3}", code) else "und",
             "direction": direction.of_language(language),
@@ -64,15 +65,21 @@ def as_pdf(book: Volume | Draft, pictures: Mapping[str, Media], size: Size | Non
     return pdf
 
 
-def _as_data(part: object) -> object:
+def _as_data(part: object, language: str) -> object:
     """A named tuple becomes an object, with its class's name as `is`."""
     if isinstance(part, str):
         return printable(part)
     if isinstance(part, About):
-        return {name: _as_data(value) for name, value in asdict(part).items()}
-    if isinstance(part, tuple) and hasattr(part, "_fields"):
-        return {"is": type(part).__name__, **dict(zip(part._fields, map(_as_data, part), strict=True))}
-    return list(map(_as_data, part)) if isinstance(part, list | tuple) else part
+        return {name: _as_data(value, language) for name, value in asdict(part).items()}
+    if not isinstance(part, list | tuple):
+        return part
+    values = [_as_data(each, language) for each in part]
+    if not hasattr(part, "_fields"):
+        return values
+    found = {"is": type(part).__name__, **dict(zip(part._fields, values, strict=True))}
+    if isinstance(part, Block):
+        found["direction"] = direction.of_text(part.text, language)
+    return found
 
 
 def _fonts_for(text: str) -> object:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from itertools import groupby
 
+from ...presentation import direction
 from ...presentation.scene import EMPHASIS, STRONG
 from ..paper.blocks import BlankSheet, Block, Span
 from .draft import LOGIC, Entry
@@ -23,7 +24,8 @@ def lines(words: str) -> str:
 
 
 class Markup:
-    def __init__(self, pictures: Mapping[str, str], address: Callable[[int], str]) -> None:
+    def __init__(self, pictures: Mapping[str, str], address: Callable[[int], str], language: str) -> None:
+        self.language = language
         self.pictures = pictures  # the address of each, by its path in the book
         self.address = address  # of what a link leads to
 
@@ -51,18 +53,20 @@ class Markup:
             return f'<div class="set-in">{self.parts(part.parts)}</div>'
         if isinstance(part, Figures):
             return _table("figures", [[self.spans(cell) for cell in row] for row in part.rows])
+        way = direction.of_text(part.text, self.language)
+        turned = "" if way == direction.of_language(self.language) else f' dir="{way}"'
         match part.kind:
             case "choice":
-                return f"<li>{self.spans(part.spans)}</li>"
+                return f"<li{turned}>{self.spans(part.spans)}</li>"
             case "quote":
-                return f"<blockquote><p>{self.spans(part.spans)}</p></blockquote>"
+                return f"<blockquote{turned}><p>{self.spans(part.spans)}</p></blockquote>"
             case "fixed":
                 return '<pre dir="ltr">' + self.spans(part.spans, line_break="\n") + "</pre>"
             case "picture":
                 return self.picture(part.picture, part.text)
             case "break":
                 return "<hr/>"
-        return f'<p class="{part.kind}">{self.spans(part.spans)}</p>'
+        return f'<p class="{part.kind}"{turned}>{self.spans(part.spans)}</p>'
 
     def picture(self, path: str, description: str) -> str:
         return f'<p class="picture"><img src="{self.pictures[path]}" alt="{text(description)}"/></p>'

@@ -11,10 +11,12 @@
 #let mono = "DejaVu Sans Mono"
 #let gap = 0.95em
 
+#let direction(of) = if of.direction == "rtl" { rtl } else { ltr }
+
 #let typeface(body) = {
   set document(title: about.title, author: about.author, description: about.blurb, date: none)
   set text(font: "Libertinus Serif", size: type-size, lang: data.language, costs: (hyphenation: 250%))
-  set text(dir: if data.direction == "rtl" { rtl } else { ltr })
+  set text(dir: direction(data))
   set par(justify: true, leading: 0.6em, spacing: 0.6em)
   body
 }
@@ -62,6 +64,7 @@
 
 // `sticky` keeps it on the page of what follows.
 #let set-block(it, indented: false, sticky: false) = {
+  set text(dir: direction(it))
   let words = spans(it.spans)
   if it.kind == "prose" {
     let paragraph = par(first-line-indent: (amount: if indented { 1.2em } else { 0em }, all: true), words)
@@ -102,15 +105,16 @@
   set align(center)
   set par(justify: false)
   set text(hyphenate: false)
-  v(1fr)
+  v(if about.cover == "" { 25% } else { 4% })
   block(text(size: if about.title.len() > 60 { 1.6em } else { 2.5em }, par(leading: 0.4em, about.title)))
   v(0.9em)
   ornament(7em)
   v(0.7em)
   block(text(size: 1.15em, capitals(about.author)))
   if under != none { block(above: 1.5em, emph(under)) }
-  if about.cover == "" { v(2fr) } else {
-    block(above: 2.2em, picture(about.cover, say("cover"), page-height * 0.58, wide: true))
-    v(1fr)
+  if about.cover != "" {
+    block(above: 2.2em, height: 1fr, width: 100%, layout(room => {
+      picture(about.cover, say("cover"), calc.max(room.height, 1cm), wide: true)
+    }))
   }
 })

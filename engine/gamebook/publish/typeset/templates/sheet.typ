@@ -22,7 +22,7 @@
   text(size: 0.8em, str(number)), square(size: 3.6mm, stroke: 0.6pt),
 )
 
-#let space(title, height) = frame(height: height, clip: true, {
+#let space(height, title) = frame(height: height, clip: true, {
   caption(strong(title))
   for _ in range(calc.floor((height - 8mm) / 6.5mm)) {
     block(spacing: 0pt, inset: (x: 2mm, top: 6.5mm), line(length: 100%, stroke: 0.3pt + luma(175)))
@@ -51,10 +51,13 @@
         pad(x: 2mm, bottom: 2.5mm, in-columns(across(12mm), range(1, sheet.boxes + 1).map(tick-box)))
       })
     }
+    block(height: 0pt, below: 0pt) // so that the space under the last of these is measured too
   }
   let rows = sheet.spaces.chunks(2)
   let left-over = room.height - measure(top, width: room.width).height - 1mm
   let height = calc.max(left-over / calc.max(rows.len(), 1) - gutter, 28mm)
   top
-  for row in rows { in-columns(row.len(), row.map(title => space(title, height))) }
+  for row in rows {
+    block(above: 0pt, below: 0pt, inset: (bottom: gutter), in-columns(row.len(), row.map(space.with(height))))
+  }
 })

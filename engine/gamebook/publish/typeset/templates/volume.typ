@@ -20,6 +20,8 @@
   }))
 }
 
+#let paragraph(it) = text(dir: direction(it), par(justify: false, spans(it.spans)))
+
 #let figures(rows) = spaced(sticky: true, breakable: false, inset: (y: 0.2em), align(center, {
   set par(justify: false)
   table(
@@ -42,7 +44,7 @@
     } else if kind == "Figures" {
       figures(part.rows)
     } else if previous == "ending" {
-      spaced(align(center, emph(spans(part.spans))))
+      spaced(align(center, emph(paragraph(part))))
     } else {
       if kind == "choice" and previous == "prose" { v(gap, weak: true) }
       let leads-on = next in ("choice", "SetIn", "note", "instruction", "Figures")
@@ -89,12 +91,9 @@
   }
 })
 
-#page(columns: column-count, {
-  chapters(book.rules)
-  spaced(above: 2em, align(center, spans(book.opening.spans)))
-})
+#page(columns: column-count, chapters(book.rules))
 
-#page(adventure-sheet(book.sheet))
+#page(footer: align(center, paragraph(book.opening)), footer-descent: 15%, adventure-sheet(book.sheet))
 
 // Pages have no numbers of their own, which would be taken for sections'.
 #page(columns: column-count, header: running-head, {
