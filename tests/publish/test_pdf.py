@@ -30,9 +30,10 @@ def test_text_stays_text_in_every_place(pdf):
 
 def test_the_parts_come_in_order(pdf):
     text = squeezed("".join(pages_of(pdf))).lower()
-    parts = ["author", "credits", "howtoplay", "fightsandluck", "notes", "nowturnto1.", "prose", "knots."]
+    parts = ["author", "credits", "howtoplay", "fightsandluck", "foesnotes", "prose", "knots."]
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
+    assert text.index("fightsandluck") < text.index("nowturnto1.") < text.index("prose")
 
 
 def test_it_is_a5_in_the_wheels_own_fonts(pdf):

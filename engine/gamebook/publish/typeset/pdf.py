@@ -74,9 +74,9 @@ def _as_data(part: object, language: str) -> object:
     if not isinstance(part, list | tuple):
         return part
     values = [_as_data(each, language) for each in part]
-    if not hasattr(part, "_fields"):
+    if not (names := getattr(part, "_fields", None)):
         return values
-    found = {"is": type(part).__name__, **dict(zip(part._fields, values, strict=True))}
+    found = {"is": type(part).__name__, **dict(zip(names, values, strict=True))}
     if isinstance(part, Block):
         found["direction"] = direction.of_text(part.text, language)
     return found
