@@ -11,7 +11,7 @@ from helpers import COMMAND, write
 PAGES = """\
 page quay:
     🎲 नाम {gold} and {2d6 + 1}.
-    * [try 2d6 <= gold] Go -> cellar
+    * [try 2d6 <= gold] Go -> cellar  // allow ignored-try
 page cellar:
     ~ gold += 1
     ~ end win
