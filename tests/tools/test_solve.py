@@ -117,6 +117,56 @@ page p:
     assert (report["win"], report["states"] < 30) == (pytest.approx(1 / 6), True)
 
 
+def test_counting_a_list_leaves_the_pack_out_of_the_state():
+    book = """
+item pebble
+rule sides():
+    ~ return [1, 2]
+page p:
+    * Gather
+        ~ gain pebble
+        -> p
+    * Go
+        ~ let both = sides()
+        ~ if d6 <= count(both): ~ end win
+        ~ end lose
+"""
+    assert solved(book, states=100)[1]["win"] == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize("counted", ["many(pebble)", "count(mine)", "count(given)"])
+def test_counting_an_item_by_another_name_looks_in_the_pack(counted):
+    _, report = solved(f"""
+item pebble
+rule many(what):
+    ~ return count(what)
+rule favourite():
+    ~ return pebble
+page p:
+    ~ if d6 == 1: ~ gain pebble
+    -> q
+page q:
+    ~ let mine = pebble
+    ~ let given = favourite()
+    ~ if {counted} == 1: ~ end win
+    ~ end lose
+""")
+    assert report["win"] == pytest.approx(1 / 6)
+
+
+def test_a_roll_is_forgotten_when_the_loop_that_reads_it_is_over():
+    _, report = solved("""
+page p:
+    ~ let yours = d100
+    ~ let beaten = false
+    ~ for bonus in [0]:
+        ~ if d2 * 50 + bonus > yours: ~ beaten = true
+    ~ if beaten: ~ end lose
+    ~ end win
+""")
+    assert (report["win"], report["states"] < 30) == (pytest.approx((51 + 1) / 200), True)
+
+
 def test_past_the_budget_there_are_bounds_and_an_estimate(tmp_path):
     text = "stat n = 0\npage p:\n ~ n += 1\n ~ if d2 == 1: -> p\n ~ if n % 2 == 1: ~ end win\n ~ end lose"
     report = json.loads(gamebook("solve", write(tmp_path / "a.book", text), "--json", "--states=10").stdout)

@@ -51,7 +51,8 @@ class Reads:
             for name, field in program.fields[thing].items():
                 if field.routine:
                     self.field_routines.setdefault(name, set()).add(field.routine)
-        self._names_players = any(map(_names_players, routines))
+        self._routines = {routine.name: routine for routine in routines}
+        self._names_players = any(map(_names_players, self._routines.values()))
 
     def assigned(self, field: str) -> set[Part]:
         """Return what assigning a field may change. In most books, a dot never follows a player."""
@@ -94,6 +95,8 @@ class Reads:
                 return self._field(name)
             case op.Holds(pattern=pattern) | op.Binary(operator="has", right=pattern):
                 return self.held(pattern)
+            case op.BuiltIn(name="count", arguments=[counted]) if self._is_list(routine, counted):
+                return ()
             case op.BuiltIn():
                 return self._built_in(expression)
             case op.JoinText():
@@ -104,6 +107,25 @@ class Reads:
                 return ()
             case _:
                 assert_never(expression)
+
+    def _is_list(self, routine: str, expression: Expression, asked: tuple[Part, ...] = ()) -> bool:
+        """Whether a value is sure to be a list, or nothing, so that counting it never looks in the pack."""
+        if not isinstance(expression, op.GetLocal):
+            return isinstance(expression, op.ConstantList | op.MakeList | op.Comprehension | None)
+        local, owner = Part("local", routine, expression.slot), self._routines[routine]
+        writers = [each for each in owner.code if local.slot in op.writes(each)]
+        if local in asked or local.slot < owner.arity or not writers:
+            return False
+        return all(self._gives_list(routine, writer, (*asked, local)) for writer in writers)
+
+    def _gives_list(self, routine: str, writer: Instruction, asked: tuple[Part, ...]) -> bool:
+        match writer:
+            case op.Let() | op.SetLocal():
+                return self._is_list(routine, writer.value, asked)
+            case op.Call(routine=callee):
+                returns = (each for each in self._routines[callee].code if isinstance(each, op.Return))
+                return all(self._is_list(callee, each.value, asked) for each in returns)
+        return False
 
     def _built_in(self, call: op.BuiltIn) -> Iterable[Part]:
         match call.name, call.arguments:

@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeAlias
 from ...errors import Fault
 from ...presentation.scene import Ending
 from ...runtime.machine import turns
+from ...runtime.machine.expressions import holds
 from ...runtime.machine.opening import opening_state
 from ...runtime.machine.presets import Presets
 from ...runtime.machine.state import Frame, Player, State
@@ -24,7 +25,7 @@ from ...runtime.odds import chains
 from ...runtime.odds.distribution import TooManyOutcomes
 from ...runtime.odds.explorer import Explorer, Position, copies_key, named
 from ...runtime.odds.graph import Budget, Graph
-from ...runtime.program.instruction_set import Option, Routine
+from ...runtime.program.instruction_set import Option, Routine, Unless
 from ...runtime.program.program import BEGIN
 from ...runtime.values import Copy, Value, pack_order
 from ..guesses import menu_for
@@ -77,13 +78,22 @@ class Move(NamedTuple):
 class _Walker(Explorer):
     def __init__(self, cut: Slice) -> None:
         super().__init__(cut.program, opening_state(cut.program, 1))
-        self.matters, self.rounds = cut.matters, cut.rounds()
+        self.matters, self.reads, self.rounds = cut.matters, cut.reads, cut.rounds()
 
     def go_round(self, f: Frame, start: int, cost: int) -> int:
         if not self.armed or self.nesting or (f.routine.name, f.pc) not in self.rounds:
             return super().go_round(f, start, cost)
-        f.pc = start
+        f.pc, test = start, f.routine.code[start]
+        if (
+            isinstance(test, Unless)
+            and self._reads_only_locals(f, test)
+            and not holds(self, f, test.condition)
+        ):
+            f.pc = test.target  # the loop is over, and past its end the locals that it read are forgotten
         return self.wait(Arrived("round"))
+
+    def _reads_only_locals(self, f: Frame, test: Unless) -> bool:
+        return all(part.kind == "local" for part in self.reads.of(f.routine.name, test))
 
     def go(self) -> Position:
         try:
@@ -218,7 +228,9 @@ class Space:
     ) -> tuple[Graph, list[tuple[int, int]]]:
         walker, at = self.walker, self._stand(key)
         if isinstance(at.stop, list | Asking) and self.is_decision(key):
-            graph = Graph(walker, is_exit, Budget(budget))
+            # A menu in a fight reads more than the round after it, so the round gets a node of its own.
+            in_a_loop = any(name == at.frames[-1].routine.name for name, _ in walker.rounds)
+            graph = Graph(walker, self._key if in_a_loop else is_exit, Budget(budget))
             roots = [
                 (self._label(answer), graph.node(walker.answer(at, answer))) for answer in walker.answers(at)
             ]
