@@ -23,6 +23,8 @@ from gamebook.compiler.build import analyse
 from gamebook.compiler.syntax.lexer import RESERVED
 from gamebook.compiler.syntax.tree import FUNCTIONS
 from gamebook.runtime import limits
+from gamebook.tools.map_drawing.diagram import Diagram
+from gamebook.tools.map_drawing.graphviz import dot
 from gamebook.tools.page_map import PageMap
 
 TESTS = Path(__file__).parent
@@ -85,7 +87,7 @@ def compile_and_play(text, random):
     assert all(str(found) and found.hint for found in analysis.diagnostics)
     if not analysis.program:
         return False
-    PageMap(analysis).dot()
+    dot(Diagram(PageMap(analysis)))
     analysis.program.players = range(1, 3)
     try:
         game = Game(analysis.program, 1, players=random.randint(1, 2), own_dice=random.random() < 0.2)

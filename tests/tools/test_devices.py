@@ -180,7 +180,11 @@ def test_the_map_leaves_a_reason_out_of_a_condition():
         ]
     )
     labels = [edge.label for edge in PageMap(analyse_text(book)).leaving["10"]]
-    assert labels == ["Turn [needs n > 3] via its number", "Turn [needs n > 3]", "Stay"]
+    assert labels == [
+        "Turn [needs n > 3] via its number",
+        "Turn [needs n > 3] else: any other number",
+        "Stay",
+    ]
 
 
 def test_a_raised_initial_is_solved_exactly():

@@ -17,7 +17,7 @@ from .routines import handlers_of, routines_of
 from .sections import linear, number_of, sections
 
 HERE = "@here"  # stands for the page that the player is on
-_BY_NUMBER = "its number"
+BY_NUMBER, OTHERWISE = "its number", "any other number"  # the two ways of `page(n) else lost`
 _TESTS = frozenset(["==", "!=", "<", "<=", ">", ">=", "is", "in", "has"])
 
 
@@ -28,7 +28,14 @@ class Parameter(NamedTuple):
     slot: int
 
 
-Source: TypeAlias = str | Parameter  # a page's name, HERE, or a parameter
+class Held(NamedTuple):
+    """Stands for whatever page a variable may hold. A field's name begins with a dot."""
+
+    name: str
+
+
+ANY_SECTION = Held("page(n)")
+Source: TypeAlias = str | Parameter | Held  # the text is a page's name, or HERE
 
 
 class EndOfGame(NamedTuple):
@@ -50,15 +57,20 @@ class Exits:
 
         # The pages that each place may hold. These sets only grow.
         self._locals: dict[tuple[str, int], set[Source]] = defaultdict(set)
-        self._variables: dict[str, set[Source]] = defaultdict(set)
-        self._fields: dict[str, set[Source]] = defaultdict(set)
+        self._held: dict[str, set[Source]] = defaultdict(set)
         self._results: dict[str, set[Source]] = defaultdict(set)
         self._arguments: dict[Parameter, set[Source]] = defaultdict(set)
         self._exits: dict[str, set[Exit]] = defaultdict(set)
 
+        self._callers: dict[str, set[str]] = defaultdict(set)
+        for name, routine in self.routines.items():
+            for instruction in routine.code:
+                if isinstance(instruction, op.Call):
+                    self._callers[instruction.routine].add(name)
+
         for fields in program.fields.values():
             for name, field in fields.items():
-                self._fields[name] |= self._pages("", field.constant)
+                self._held[f".{name}"] |= self._pages("", field.constant)
         for name, routine in self.routines.items():
             for slot in range(routine.arity):
                 self._locals[name, slot].add(Parameter(name, slot))
@@ -78,8 +90,18 @@ class Exits:
                 exits |= {found._replace(target=page) for page in self._for_any_call({found.target})}
         return exits
 
+    def pages_in(self, held: Held) -> set[str]:
+        """Return the pages that a variable may hold, with those that it is given from other variables."""
+        found: set[Source] = {held}
+        pending = [held]
+        while pending:
+            new = self._held[pending.pop().name] - found
+            found |= new
+            pending += [source for source in new if isinstance(source, Held)]
+        return {source for source in found if isinstance(source, str) and source != HERE}
+
     def _size(self) -> int:
-        tables = (self._locals, self._variables, self._fields, self._results, self._arguments, self._exits)
+        tables = (self._locals, self._held, self._results, self._arguments, self._exits)
         return sum(len(found) for table in tables for found in table.values())
 
     def _follow_all(self) -> None:
@@ -89,7 +111,7 @@ class Exits:
         for fields in self.program.fields.values():
             for name, field in fields.items():
                 if field.routine:
-                    self._fields[name] |= self._for_any_call(self._results[field.routine])
+                    self._held[f".{name}"] |= self._for_any_call(self._results[field.routine])
 
     def _for_any_call(self, sources: set[Source]) -> set[Source]:
         """Put all that is ever passed to each parameter in its place."""
@@ -116,11 +138,11 @@ class Exits:
             case op.GetLocal(slot=slot):
                 return set(self._locals[routine, slot])
             case op.GetStat(name=name) | op.GetVar(name=name) | op.GetInitial(name=name):
-                return set(self._variables[name])
+                return self._read(name)
             case op.BuiltIn(name="here") | op.GetField(name="here"):
                 return {HERE}
             case op.GetField(name=name):  # of a thing; or a player's stat, which may be derived
-                return self._fields[name] | self._variables[name] | self._results[name]
+                return self._read(f".{name}") | self._read(name) | self._results[name]
             case op.Comprehension():
                 self._locals[routine, expression.slot] |= self._pages(routine, expression.source)
                 return self._pages(routine, expression.element)
@@ -144,9 +166,17 @@ class Exits:
             case _:
                 assert_never(expression)
 
+    def _read(self, name: str) -> set[Source]:
+        """A computed field may give `here`, which depends on who reads it."""
+        pages = self._held[name]
+        return {Held(name), *(pages & {HERE})} if pages else set()
+
     def _sections(self, routine: str, page: op.NumberedPage) -> set[Source]:
         """Return the sections that may be turned to: just one, for a sum such as `number(here) + 27`."""
         fixed = linear(page.number, {}, number_of(routine))
+        if fixed is None and page.among is None:
+            self._held[ANY_SECTION.name].update(sections(self.program, page))
+            return {ANY_SECTION}
         return {name for name in sections(self.program, page) if fixed is None or int(name) == fixed.plus}
 
     def _pass(self, routine: str, callee: str, arguments: Sequence[Expression]) -> list[set[Source]]:
@@ -161,24 +191,43 @@ class Exits:
         pages = self._for_any_call(self._pages(routine, value))
         if HERE in pages:
             pages.remove(HERE)
-            pages.update([routine] if routine in self.program.titles else self.program.titles)
+            pages.update(self._pages_running(routine))
         return pages
+
+    def _pages_running(self, routine: str) -> set[str]:
+        """Return the pages that the player may be on while a routine runs."""
+        titles = self.program.titles
+        if routine in titles:
+            return {routine}
+        found, pending = {routine}, [routine]
+        while pending:
+            name = pending.pop()
+            if name in titles:
+                continue
+            # A handler or a `when` runs anywhere, and a rule may act for a player who is elsewhere.
+            if self.routines[name].sort not in ("rule", "table") or max(self.program.players) > 1:
+                return set(titles)
+            pending += self._callers[name] - found
+            found |= self._callers[name]
+        return found & titles.keys()
 
     def _follow(self, routine: str, instruction: Instruction, line: int) -> None:
         match instruction:
             case op.Let() | op.SetLocal():
                 self._locals[routine, instruction.slot] |= self._pages(routine, instruction.value)
             case op.SetVariable() | op.SetInitial() | op.FirstValue():
-                self._variables[instruction.name] |= self._stored(routine, instruction.value)
+                self._held[instruction.name] |= self._stored(routine, instruction.value)
             case op.Jump(op.NumberedPage() as to) | op.EndTurn(op.NumberedPage() as to):
-                self._exits[routine] |= {Exit(page, line, _BY_NUMBER) for page in self._sections(routine, to)}
-                self._exits[routine] |= {Exit(page, line) for page in self._pages(routine, to.otherwise)}
+                self._exits[routine] |= {Exit(page, line, BY_NUMBER) for page in self._sections(routine, to)}
+                self._exits[routine] |= {
+                    Exit(page, line, OTHERWISE) for page in self._pages(routine, to.otherwise)
+                }
             case op.Jump() | op.EndTurn() | op.PassTurn() | op.ForceJump():
                 self._exits[routine] |= {Exit(page, line) for page in self._pages(routine, instruction.page)}
             case op.SetField(name="here"):
                 self._exits[routine] |= {Exit(page, line) for page in self._pages(routine, instruction.value)}
             case op.SetField():
-                self._fields[instruction.name] |= self._stored(routine, instruction.value)
+                self._held[f".{instruction.name}"] |= self._stored(routine, instruction.value)
             case op.Return() | op.FieldValue():
                 self._results[routine] |= self._pages(routine, instruction.value)
             case op.End():

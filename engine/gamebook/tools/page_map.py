@@ -1,32 +1,31 @@
-"""The graph of a book's pages, and ways to draw it."""
+"""The graph of a book's pages, and its listing as text. `map_drawing` makes pictures of it."""
 
 from __future__ import annotations
 
 import re
-import shutil
-import subprocess
 import sys
-from textwrap import fill, shorten
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 from ..compiler.build import Analysis
-from ..errors import GamebookError
 from ..text import one_line
-from .exits import HERE, EndOfGame, Exit, Exits
+from .exits import ANY_SECTION, BY_NUMBER, HERE, OTHERWISE, EndOfGame, Exit, Exits, Held
 
 ANYWHERE = "(anywhere)"  # where a `when`, a turn's handlers and a held thing's choices lead from
 _CHOICE = re.compile(r"\*\s*(\[.*?\]\s)?\s*(.*?)\s*(?:(?:->|→).*)?$")
 _REASON = re.compile(r',\s*else\s*(?:"(?:[^"\\]|\\.)*"|“[^”]*”)(?=\s*[,\]])')  # for players; no condition
 _BRANCH = re.compile(r"~\s*((?:if|elif|else|while)\b[^:]*):|(when\s[^:]*):|([\w\s,.+<>=–-]+):", re.I)
-_COLOURS = {"win": "#cfe8cf", "lose": "#f2d0cc", "draw": "#e2e2e2"}
+
+Node: TypeAlias = str | EndOfGame  # the text is a page's name or, in brackets, ANYWHERE or a hub's
 
 
 class Edge(NamedTuple):
     source: str
-    target: str | EndOfGame
-    choice: str
-    condition: str
-    via: str
+    target: Node
+    choice: str = ""
+    condition: str = ""
+    via: str = ""
 
     @property
     def label(self) -> str:
@@ -34,27 +33,39 @@ class Edge(NamedTuple):
         if self.condition:
             parts.append(f"[{self.condition}]")
         if self.via:
-            parts.append(f"via {self.via}")
+            parts.append(f"else: {self.via}" if self.via == OTHERWISE else f"via {self.via}")
         return " ".join(parts)
+
+    @property
+    def is_by_rule(self) -> bool:
+        return self.via not in ("", BY_NUMBER, OTHERWISE)
 
 
 class PageMap:
+    """Pages that jump through the same variable lead to one hub, which leads to all that it may hold."""
+
     def __init__(self, analysis: Analysis) -> None:
         self.program = program = analysis.playable()
         exits = Exits(program)
         roaming = [when.body for when in program.whens]
         roaming += [action for thing in program.things.values() for action in thing.actions]
         roaming += [*exits.handlers["turn_start"], *exits.handlers["turn_end"]]
+        found = {name: exits.of(name) for name in [*program.titles, *roaming]}
+        hubs = _hubs(found, exits)
         edges: dict[Edge, None] = {}
-        for name in [*program.titles, *dict.fromkeys(roaming)]:
+        for name, ways in found.items():
             source = name if name in program.titles else ANYWHERE
             lines = analysis.lines(exits.routines[name].file)
-            for found in sorted(exits.of(name), key=_in_reading_order):
-                target = source if found.target == HERE else found.target
+            for way in sorted(_named(ways, hubs, exits), key=_in_reading_order):
+                target = source if way.target == HERE else way.target
                 if target != ANYWHERE and isinstance(target, str | EndOfGame):
-                    edges[Edge(source, target, *_guards(lines, found.line), found.via or "")] = None
+                    edges[Edge(source, target, *_guards(lines, way.line), way.via or "")] = None
+        for held, hub in hubs.items():
+            pages = exits.pages_in(held)
+            edges |= dict.fromkeys(Edge(hub, page) for page in program.titles if page in pages)
         self.edges = list(edges)
-        self.leaving: dict[str, list[Edge]] = {name: [] for name in [*program.titles, ANYWHERE]}
+        self.hubs = list(hubs.values())
+        self.leaving: dict[str, list[Edge]] = {name: [] for name in [*program.titles, ANYWHERE, *self.hubs]}
         for edge in self.edges:
             self.leaving[edge.source].append(edge)
         if not self.leaving[ANYWHERE]:
@@ -67,110 +78,55 @@ class PageMap:
                     self.reachable.add(edge.target)
                     pending.append(edge.target)
 
-    def _caption(self, node: str | EndOfGame) -> str:
+    def caption(self, node: Node) -> str:
         if isinstance(node, EndOfGame):
             return f"{node.outcome}: {one_line(node.title)}"
         title = self.program.titles.get(node)
-        mark = (
-            " (start)" if node == self.program.start else "" if node in self.reachable else " (unreachable)"
-        )
-        return node + (f' "{one_line(title)}"' if title else "") + mark
+        return node + (f' "{one_line(title)}"' if title else "") + self.mark(node)
 
-    def text(self) -> str:
+    def mark(self, name: str) -> str:
+        return (
+            " (start)" if name == self.program.start else "" if name in self.reachable else " (unreachable)"
+        )
+
+    def text(self, remark: Callable[[str], str] | None = None) -> str:
+        """`remark` gives words to put after each page's name."""
         lines = []
         for page, edges in self.leaving.items():
-            lines.append(self._caption(page))
+            remarked = f"   {remark(page)}" if remark and page in self.program.titles else ""
+            lines.append(self.caption(page) + remarked)
             for edge in edges:
                 target = (
-                    f"END {self._caption(edge.target)}" if isinstance(edge.target, EndOfGame) else edge.target
+                    f"END {self.caption(edge.target)}" if isinstance(edge.target, EndOfGame) else edge.target
                 )
                 lines.append(f"  -> {target}   {edge.label}".rstrip())
         return "\n".join(lines) + "\n"
 
-    def _drawn(self) -> tuple[dict[str | EndOfGame, str], list[tuple[str, str, str, bool]]]:
-        """Return an identifier for each node, and one arrow for each pair that is joined."""
-        nodes = dict.fromkeys([*self.leaving, *(edge.target for edge in self.edges)])
-        ids = {node: f"n{number}" for number, node in enumerate(nodes)}
-        joined: dict[tuple[str, str], list[Edge]] = {}
-        for edge in self.edges:
-            joined.setdefault((ids[edge.source], ids[edge.target]), []).append(edge)
-        arrows = []
-        for pair, edges in joined.items():
-            labels = list(
-                dict.fromkeys(shorten(edge.label, 70, placeholder="…") for edge in edges if edge.label)
-            )
-            label = "\n".join(fill(label, 28) for label in labels[:2])
-            if len(labels) > 2:
-                label += "\n…"
-            arrows.append((*pair, label, all(edge.condition for edge in edges)))
-        return ids, arrows
 
-    def dot(self) -> str:
-        def quoted(text: str) -> str:
-            return (
-                '"'
-                + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;").replace("\n", "\\n")
-                + '"'
-            )
+def _hubs(found: dict[str, set[Exit]], exits: Exits) -> dict[Held, str]:
+    """Name a hub for each variable that needs one."""
+    users: dict[Held, set[str]] = defaultdict(set)
+    for name, ways in found.items():
+        for way in ways:
+            if isinstance(way.target, Held):
+                users[way.target].add(name)
+    return {
+        held: "(page by number)" if held == ANY_SECTION else f"(page in {held.name})"
+        for held in sorted(users)
+        if len(users[held]) > 1 and len(exits.pages_in(held)) > 1
+    }
 
-        ids, arrows = self._drawn()
-        lines = [
-            "digraph book {",
-            '  node [shape=box, fontname="sans-serif"];',
-            '  edge [fontname="sans-serif", fontsize=10];',
-        ]
-        for node, name in ids.items():
-            style = (
-                ", penwidth=3" if node == self.program.start else ", shape=plain" if node == ANYWHERE else ""
-            )
-            if isinstance(node, EndOfGame):
-                style = f', style="rounded,filled", fillcolor="{_COLOURS[node.outcome]}"'
-            elif node not in self.reachable:
-                style = ", style=dashed, color=red"
-            lines.append(f"  {name} [label={quoted(fill(self._caption(node), 28))}{style}];")
-        lines += [
-            f"  {a} -> {b} [label={quoted(label)}{', style=dashed' if conditional else ''}];"
-            for a, b, label, conditional in arrows
-        ]
-        return "\n".join([*lines, "}\n"])
 
-    def mermaid(self) -> str:
-        def quoted(text: str) -> str:
-            return '"' + re.sub(r'["#&<>|`]', lambda m: f"#{ord(m[0])};", text).replace("\n", "<br>") + '"'
-
-        ids, arrows = self._drawn()
-        lines = ["flowchart TD"]
-        for node, name in ids.items():
-            caption = quoted(self._caption(node))
-            shape = f"([{caption}]):::{node.outcome}" if isinstance(node, EndOfGame) else f"[{caption}]"
-            if isinstance(node, str) and node not in self.reachable:
-                shape += ":::unreachable"
-            lines.append(f"  {name}{shape}")
-        for a, b, label, conditional in arrows:
-            lines.append(
-                f"  {a} {'-.->' if conditional else '-->'}{f'|{quoted(label)}|' if label else ''} {b}"
-            )
-        lines += [f"  classDef {outcome} fill:{colour},color:#000" for outcome, colour in _COLOURS.items()]
-        return "\n".join([*lines, "  classDef unreachable stroke:red,stroke-dasharray:4\n"])
-
-    def svg(self, seconds: int = 120) -> str:
-        program = shutil.which("dot")
-        if program is None:
-            raise GamebookError(
-                "an SVG needs Graphviz: install it with `apt install graphviz`, `brew install graphviz` "
-                "or `winget install graphviz`. A .dot or .mmd file needs nothing"
-            )
-        try:
-            done = subprocess.run(
-                [program, "-Tsvg"], input=self.dot().encode(), capture_output=True, timeout=seconds
-            )
-        except subprocess.TimeoutExpired:
-            raise GamebookError(
-                f"Graphviz took over {seconds} seconds; write a .dot file, and try sfdp on it"
-            ) from None
-        if done.returncode:
-            raise GamebookError(f"Graphviz failed: {one_line(done.stderr.decode(errors='replace'))[:300]}")
-        return done.stdout.decode(errors="replace")
+def _named(ways: set[Exit], hubs: dict[Held, str], exits: Exits) -> set[Exit]:
+    """Put its hub, or else its pages, in place of each variable."""
+    named = set()
+    for way in ways:
+        if isinstance(way.target, Held):
+            names = {hubs[way.target]} if way.target in hubs else exits.pages_in(way.target)
+            named |= {way._replace(target=name) for name in names}
+        else:
+            named.add(way)
+    return named
 
 
 def _in_reading_order(found: Exit) -> tuple[int, int, str, str]:
