@@ -1,6 +1,7 @@
 """The map's hubs, pictures and shading."""
 
 import json
+import random
 import re
 import shutil
 from textwrap import dedent
@@ -98,7 +99,7 @@ def test_a_crowded_hub_is_named_in_its_pages_and_a_long_chain_is_folded():
     diagram = Diagram(mapped(retreats(100)))
     assert len(diagram.arrows) == 101
     assert diagram.boxes["p7"].notes == ["to, from ◆ back"] and diagram.boxes["p100"].notes == []
-    assert [arrow.target for arrow in diagram.arrows if not arrow.runs_down] == [
+    assert [arrow.target for arrow in diagram.arrows if arrow.changes_column] == [
         f"p{number}" for number in range(10, 101, 10)
     ]
 
@@ -142,6 +143,20 @@ def test_a_books_text_stays_text(text):
     diagram = Diagram(mapped(f'page a "{quoted}":\n * Go -> a\n * Stop\n ~ end win\n'))
     diagram.arrows[0].label = diagram.arrows[0].in_full = text
     assert texts(graphviz.svg(diagram)).count(text) == 2
+
+
+@needs_graphviz
+def test_pages_tangled_across_files_are_drawn(tmp_path):
+    for seed in range(12):
+        dice, files = random.Random(seed), [""] * 5
+        for number in range(30):
+            ways = [(number + 1) % 30, *dice.sample(range(30), dice.randrange(3))]
+            files[dice.randrange(5)] += f"page p{number}:\n" + "".join(f" * To {n} -> p{n}\n" for n in ways)
+        for number, text in enumerate(files):
+            write(tmp_path / "b" / f"f{number}.book", text)
+        write(tmp_path / "b" / "book.yaml", "start: p0")
+        diagram = Diagram(PageMap(analyse(sources.find(tmp_path / "b"), cached=False)))
+        assert {f"p{number}" for number in range(1, 30)} <= set(texts(graphviz.svg(diagram)))
 
 
 def shading(report, encoding="utf-8"):

@@ -40,7 +40,8 @@ class Arrow:
     in_full: str
     is_conditional: bool
     is_spoke: bool
-    runs_down: bool
+    returns: bool  # towards the start
+    changes_column: bool
     is_two_way: bool = False
 
 
@@ -176,14 +177,15 @@ class Diagram:
             "\n".join(line for label in in_full[:12] for line in _lines(label, 200, 1)),
             all(edge.condition for edge in edges),
             source in self.hubs or target in self.hubs or source == ANYWHERE,
-            not self._ordering.returns(source, target) and not self._ordering.changes_column(source, target),
+            self._ordering.returns(source, target),
+            self._ordering.changes_column(source, target),
         )
 
 
 def _two_way(arrows: Mapping[tuple[Node, Node], Arrow]) -> list[Arrow]:
     """Make one arrow of a way there and a way back. It has no label, which would fit only one of them."""
     kept: dict[tuple[Node, Node], Arrow] = {}
-    for (source, target), arrow in sorted(arrows.items(), key=lambda item: not item[1].runs_down):
+    for (source, target), arrow in sorted(arrows.items(), key=lambda item: item[1].returns):
         if there := kept.get((target, source)):
             there.is_two_way, there.label = True, ""
             there.in_full = "\n".join(filter(None, [there.in_full, arrow.in_full]))

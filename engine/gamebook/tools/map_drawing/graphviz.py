@@ -11,6 +11,8 @@ from ...text import one_line
 from .diagram import Arrow, Box, Diagram
 
 _LARGE = 600  # arrows; Graphviz is told to spend less on a larger map
+# The first keeps labels clear of boxes best, but Graphviz 2.43 fails with it on some tangles of files.
+_LAYOUTS = ("-Gclusterrank=local", "-Gnewrank=true", "-Gclusterrank=none")
 _HEAD = """\
 digraph book {
   graph [fontname="sans-serif", nodesep=0.3, ranksep=0.35, pad=0.2, tooltip=" "];
@@ -29,7 +31,12 @@ KEY = "Darker blue: more came. Red border: games were lost there. Yellow: never 
 
 
 def dot(diagram: Diagram) -> str:
-    lines = [_HEAD]
+    """Return a file for other programs to read, in which each arrow is written from its source."""
+    return _source(diagram, for_layout=False)
+
+
+def _source(diagram: Diagram, for_layout: bool) -> str:
+    lines = [_HEAD] if for_layout else [_HEAD, "  graph [newrank=true];"]
     if len(diagram.arrows) > _LARGE:
         lines.append("  graph [nslimit=2, mclimit=0.2];")
     for number, (file, boxes) in enumerate(diagram.by_file().items()):
@@ -40,7 +47,7 @@ def dot(diagram: Diagram) -> str:
         lines += [f"{'    ' if file else '  '}{_node(box)}" for box in boxes]
         if file:
             lines.append("  }")
-    lines += [f"  {_edge(diagram, arrow)}" for arrow in diagram.arrows]
+    lines += [f"  {_edge(diagram, arrow, for_layout)}" for arrow in diagram.arrows]
     if diagram.shading:
         lines.append(f"  label={_quoted(KEY)}; labelloc=t;")
     return "\n".join([*lines, "}\n"])
@@ -52,7 +59,7 @@ def _node(box: Box) -> str:
     return f'{box.id} [label={label}, id={box.id}, tooltip=" ", fillcolor="{box.fill}"{look}];'
 
 
-def _edge(diagram: Diagram, arrow: Arrow) -> str:
+def _edge(diagram: Diagram, arrow: Arrow, for_layout: bool) -> str:
     source, target = diagram.boxes[arrow.source].id, diagram.boxes[arrow.target].id
     parts = [f"label={_quoted(arrow.label)}"] if arrow.label else []
     parts += [f"id={source}_{target}", f"tooltip={_quoted(arrow.in_full or ' ')}"]
@@ -62,7 +69,10 @@ def _edge(diagram: Diagram, arrow: Arrow) -> str:
         parts.append('color="#9a78c4"')
     if arrow.is_two_way:
         parts.append("dir=both")
-    if not arrow.runs_down:
+    elif arrow.returns and for_layout:  # so that it pulls neither page out of its order
+        source, target = target, source
+        parts.append("dir=back")
+    if arrow.changes_column:
         parts.append("constraint=false")
     return f"{source} -> {target} [{', '.join(parts)}];"
 
@@ -79,17 +89,20 @@ def svg(diagram: Diagram, seconds: int = 120) -> str:
             "a picture needs Graphviz: install it with `apt install graphviz`, `brew install graphviz` "
             "or `winget install graphviz`. A .dot or .mmd file needs nothing"
         )
-    return _laid_out(program, dot(diagram), seconds)
+    return _laid_out(program, _source(diagram, for_layout=True), seconds)
 
 
 @lru_cache(maxsize=4)  # an author at play opens the same map again and again
 def _laid_out(program: str, source: str, seconds: int) -> str:
-    try:
-        done = subprocess.run([program, "-Tsvg"], input=source.encode(), capture_output=True, timeout=seconds)
-    except subprocess.TimeoutExpired:
-        raise GamebookError(
-            f"Graphviz took over {seconds} seconds; write a .dot file, and try sfdp on it"
-        ) from None
-    if done.returncode:
-        raise GamebookError(f"Graphviz failed: {one_line(done.stderr.decode(errors='replace'))[:300]}")
-    return done.stdout.decode(errors="replace")
+    for layout in _LAYOUTS:
+        try:
+            done = subprocess.run(
+                [program, "-Tsvg", layout], input=source.encode(), capture_output=True, timeout=seconds
+            )
+        except subprocess.TimeoutExpired:
+            raise GamebookError(
+                f"Graphviz took over {seconds} seconds; write a .dot file, and try sfdp on it"
+            ) from None
+        if not done.returncode:
+            return done.stdout.decode(errors="replace")
+    raise GamebookError(f"Graphviz failed: {one_line(done.stderr.decode(errors='replace'))[:300]}")
