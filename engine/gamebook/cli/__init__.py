@@ -22,6 +22,7 @@ COMMANDS = (
     "check",
     "test",
     "playtest",
+    "explore",
     "export",
     "map",
     "text",

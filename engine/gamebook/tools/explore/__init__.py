@@ -1,0 +1,1 @@
+"""`gamebook explore`: a search over saved states, answers and dice for all that a book can do."""

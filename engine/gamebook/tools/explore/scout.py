@@ -1,0 +1,239 @@
+"""Making moves, and noting all that comes of them: lines, guards, endings, faults and states to keep."""
+
+from __future__ import annotations
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from ...compiler.build import KIT_PREFIX
+from ...errors import Fault, Refused, Runaway
+from ...presentation.scene import Ending
+from ...runtime import limits
+from ...runtime.machine.sheet import Sheets
+from ...runtime.machine.state import Frame
+from ...runtime.machine.stops import Asking
+from ...runtime.program import instruction_set as op
+from ...runtime.program.outline import written_title
+from ...runtime.program.program import Program
+from .archive import Archive
+from .findings import Aim, Example, Findings
+from .gauge import Gauge, Test
+from .guards import Code, Spot, guard_of_handler, guards_at
+from .habits import Habits
+from .walker import Name, Node, Trail, Walker
+
+_VISITS = 5  # kept for a goal
+_ENDING = 400  # is worth so many instructions
+_MOVE = 200  # steps: about what a move costs before it has run anything
+_HOT = 12  # a guard that has been met more often is measured only now and then
+
+
+class Visit(NamedTuple):
+    """A time that play came to an instruction."""
+
+    origin: Node
+    trail: Trail
+    drawn: int  # how many of the last move's draws came first
+    frames: list[Frame]
+    shortfall: int = 0  # at a guard: by how much a number missed
+
+
+class Goal:
+    """Code that was not reached, just behind a guard or a `fire` that was; or the body of a `when`."""
+
+    def __init__(self, spot: Spot, site: Spot | None, condition: op.Expression, lets: list[op.Let]) -> None:
+        self.spot, self.site, self.condition, self.lets = spot, site, condition, lets
+        self.visits: list[tuple[float, Visit]] = []  # to its guard, each with its gap, the nearest first
+        self.nearest: dict[float, Node] = {}  # states anywhere, by their gap
+        self.tests: list[Test] = []  # by which those were measured
+        self.kin: list[Spot] = []  # of a thing's handler: the others of that thing
+        self.worth = 0.0
+        self.spent = 0  # moves
+        self.lead = 0  # of the moves that went to pursuing it, over those that went to trying again
+
+
+def fault_aim(message: str, sort: str = "fault") -> Aim:
+    """Faults at one line are one, whatever values they name."""
+    return Aim(sort, message.partition(": fault: ")[0].partition("\n")[0])
+
+
+def sheet_fault(walker: Walker, node: Node) -> str | None:
+    """Read the sheets and the open appendices, as a player may at any stop."""
+    program = walker.program
+    walker.stand_at(node)
+    walker.refresh()
+    for sheet in Sheets(program, node.state, 0).sheets():
+        for message in sheet.faults:
+            return message
+    if not walker.armed:
+        return None
+    try:
+        for appendix in program.outline.appendices:
+            walker.frames, walker.stop, walker.quiet = [], None, False
+            if appendix.condition is None or walker.evaluate(appendix.condition, ()) is True:
+                walker.push(appendix.name, (), node.seat, 0)
+                walker.run()
+    except Fault as fault:
+        return str(fault)
+    return None
+
+
+class Scout:
+    def __init__(self, program: Program, random: Random) -> None:
+        self.program, self.random = program, random
+        self.code, self.gauge, self.archive = Code(program), Gauge(program), Archive(random)
+        self.walker = Walker(program)
+        self.walker.notice = self._notice
+        self.found = Findings()
+        self.goals: dict[Spot, Goal] = {}
+        self.visits: dict[Spot, Visit] = {}  # one for each instruction reached
+        self.sought: Spot | None = None  # it is cleared when play comes there
+        self.news: list[Spot] = []  # of the last move
+        self.loud = False  # text is worked out, and so can be at fault
+        self._guarding: dict[Spot, list[Goal]] = {}
+        self._met: Counter[Spot] = Counter()
+        self._shortest: dict[Aim, int] = {}
+        self._outs: list[Aim] = []
+        self._ran_away: set[op.Routine] = set()
+        self._is_reading = False
+        self._credit = 200_000  # steps. Sheets and appendices get a twentieth of what play takes
+        for when in program.whens:
+            body = program.routine(when.body), 0
+            self.goals[body] = Goal(body, None, op.PureCall(when.condition, []), [])
+
+    def seek(self, spot: Spot | None) -> None:
+        self.sought = spot
+        if spot and spot[0] in self.walker.watched:
+            self.walker.watched[spot[0]].add(spot[1])
+
+    def worth(self, goal: Goal) -> float:
+        total = 0.2
+        for routine, position in self.code.behind(goal.spot, self.walker.reached, far=True):
+            if isinstance(routine.code[position], op.End):
+                total += _ENDING
+            elif routine.lines[position] and not routine.file.startswith(KIT_PREFIX):
+                total += 1
+        return float(total**0.6)
+
+    def _visit(self) -> Visit:
+        m = self.walker
+        return Visit(m.origin, m.trail, len(m.trail.move.draws), list(map(Frame.copy, m.frames)))
+
+    def _notice(self, f: Frame, position: int) -> None:
+        m, spot, instruction = self.walker, (f.routine, position), f.routine.code[position]
+        if self._is_reading:  # what an appendix runs is reached, but no move can be aimed at it
+            m.reached.setdefault(f.routine, set()).add(position)
+            self.goals.pop(spot, None)
+            return
+        if spot not in self.visits:
+            self._first_time(spot)
+        is_sought = spot == self.sought
+        if is_sought:
+            self.sought = None
+            if m.trail.length <= self.visits[spot].trail.length or self.random.random() < 0.2:
+                self.visits[spot] = self._visit()
+        goals = [goal for goal in self._guarding.get(spot, ()) if goal.spot in self.goals]
+        if goals:
+            self._met[spot] += 1
+            if is_sought or self.random.random() * self._met[spot] < _HOT:
+                self._measure(f, goals)
+        elif isinstance(instruction, op.End):
+            if instruction.outcome == "lose" and sum(not player.out for player in m.state.players) > 1:
+                self._outs.append(Aim("out", written_title(instruction.title)))
+        else:
+            m.watched[f.routine].discard(position)
+
+    def _first_time(self, spot: Spot) -> None:
+        routine, position = spot
+        reached = self.walker.reached.setdefault(routine, set())
+        reached.add(position)
+        self.visits[spot] = self._visit()
+        self.news.append(spot)
+        self.goals.pop(spot, None)
+        for guard in guards_at(routine, position):
+            if guard.target not in reached:
+                behind = routine, guard.target
+                goal = Goal(behind, spot, guard.condition, self.code.definitions(routine, guard.condition))
+                self.goals[behind] = goal
+                self._guarding.setdefault(spot, []).append(goal)
+        if isinstance(fire := routine.code[position], op.Fire):
+            for name in self.code.handlers.get(fire.event, ()):
+                if (body := (self.code.routines[name], 0)) not in self.visits and body not in self.goals:
+                    goal = self.goals[body] = Goal(body, spot, guard_of_handler(self.program, fire, name), [])
+                    goal.kin = self.code.kin(body[0])
+                    self._guarding.setdefault(spot, []).append(goal)
+
+    def _measure(self, f: Frame, goals: list[Goal]) -> None:
+        """Keep the visit on which a guard came nearest to giving way, and a few others."""
+        visit = self._visit()
+        for goal in goals:
+            gap = self.gauge.gap(self.walker.state, f.seat, [Test(f, goal.condition, [])])
+            visits, visit = goal.visits, visit._replace(shortfall=self.gauge.shortfall)
+            if not visits or (gap, visit.trail.length) < (visits[0][0], visits[0][1].trail.length):
+                if visits and gap < visits[0][0]:
+                    goal.spent //= 2
+                visits.insert(0, (gap, visit))
+            else:
+                visits.append((gap, visit))
+            if len(visits) > _VISITS:
+                del visits[self.random.randrange(1, len(visits))]
+
+    def move(self, node: Node, name: Name, given: int | str, habits: Habits) -> Node | None:
+        """Return where a move leads, unless the game is over."""
+        m = self.walker
+        self.news, self._outs = [], []
+        try:
+            after = m.move(node, name, given, habits, quiet=not self.loud)
+            if self.news and not self.loud:  # new lines are always read out once
+                habits.queue(m.trail.move.draws)
+                after = m.move(node, name, given, habits, quiet=False)
+        except Refused:  # what another game typed may not suit this one
+            return None
+        except Fault as fault:
+            self._note_fault(fault, habits)
+            return None
+        for aim in self._outs:
+            self._note(aim, m.trail)
+        if isinstance(after.stop, Ending):
+            self._note(Aim(after.stop.outcome, after.stop.written), m.trail)
+            if after.stop.outcome == "lose":
+                self.found.page_deaths[after.page] += 1
+        if not isinstance(after.stop, (list, Asking)):
+            return None
+        self._credit += _MOVE + m.allowance - m.fuel
+        if self._credit > 0 and (self.news or self.random.random() < 0.3):
+            self._read_sheet(after)
+        if self.news:
+            self.archive.keep("line", self.news[-1], after)
+        self.archive.consider(node, after)
+        return after
+
+    def _read_sheet(self, node: Node) -> None:
+        self._is_reading = True
+        if (message := sheet_fault(self.walker, node)) and node.trail:
+            self._note(fault_aim(message, "sheet"), node.trail, message)
+        self._is_reading = False
+        sheets = _MOVE + 10 * len(self.program.variables) * len(node.state.players)
+        self._credit -= 20 * (sheets + limits.STEPS - self.walker.fuel)
+
+    def _note_fault(self, fault: Fault, habits: Habits) -> None:
+        """An endless loop takes seconds to prove. After one, moves get less fuel unless they seem new."""
+        m = self.walker
+        if isinstance(fault, Runaway):
+            running = {frame.routine for frame in m.frames}
+            is_proved, is_new = m.allowance == limits.STEPS, not running <= self._ran_away
+            self._ran_away |= running
+            if not is_proved and is_new:
+                m.allowance, last = limits.STEPS, m.trail.move
+                habits.queue(last.draws)
+                self.move(m.origin, last.name, last.given, habits)
+            m.allowance = limits.STEPS // 30
+            if not is_proved:
+                return
+        self._note(fault_aim(str(fault)), m.trail, str(fault))
+
+    def _note(self, aim: Aim, trail: Trail, message: str = "") -> None:
+        if trail.length < self._shortest.get(aim, trail.length + 1):
+            self._shortest[aim] = trail.length
+            self.found.examples[aim] = Example(trail.moves(), message)

@@ -1,0 +1,177 @@
+"""A bare machine that goes from one kept state to the next, with its dice chosen for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, TypeAlias
+
+from ...errors import Fault
+from ...runtime import limits
+from ...runtime.dice import Dice
+from ...runtime.machine import answers, turns
+from ...runtime.machine.call_stack import RETURN
+from ...runtime.machine.machine import Machine
+from ...runtime.machine.opening import opening_state
+from ...runtime.machine.state import Frame, State
+from ...runtime.machine.steps import STEPS
+from ...runtime.machine.stops import Offer, Stop
+from ...runtime.program.instruction_set import Routine
+from ...runtime.program.program import BEGIN, Program
+from ...runtime.values import plain
+
+Site: TypeAlias = tuple[str, str, int]  # a roll or a pick, and the routine and position that called for it
+Name: TypeAlias = tuple[str, str, int, str]  # of a choice or a question: page, routine, position, element
+OPENING: Name = "", "", 0, ""
+_KEPT_EVERY = 6  # of the states before a kept one; memory allows no more
+
+
+class Draw(NamedTuple):
+    site: Site
+    faces: tuple[int, ...]
+    is_pick: bool
+
+
+class Move(NamedTuple):
+    """One answer, and all that chance did before the next stop."""
+
+    name: Name
+    given: int | str  # a choice's number, or what is typed; for the opening, how many play
+    draws: list[Draw]
+
+
+class Trail:
+    """The moves of a game, from the last back to the opening."""
+
+    __slots__ = ("before", "length", "move")
+
+    def __init__(self, before: Trail | None, move: Move) -> None:
+        self.before, self.move = before, move
+        self.length: int = before.length + 1 if before else 1
+
+    def moves(self) -> list[Move]:
+        found = []
+        trail: Trail | None = self
+        while trail:
+            found.append(trail.move)
+            trail = trail.before
+        return found[::-1]
+
+
+class Node:
+    """A game at a stop, or before its opening. It never changes."""
+
+    __slots__ = ("depth", "earlier", "frames", "page", "state", "stop", "trail")
+
+    def __init__(
+        self, state: State, frames: list[Frame], stop: Stop | None, trail: Trail | None, parent: Node | None
+    ) -> None:
+        self.state, self.frames, self.stop, self.trail = state, frames, stop, trail
+        self.depth = trail.length if trail else 0
+        self.earlier: Node | None = parent.earlier if parent and parent.depth % _KEPT_EVERY else parent
+        here = state.players[self.seat].here
+        self.page = here.name if here else ""
+
+    @property
+    def seat(self) -> int:
+        return self.frames[-1].seat if self.frames else self.state.active
+
+    def name_of(self, offer: Offer | None) -> Name:
+        """Name a choice, or with None the question, alike in every game."""
+        if offer is None:
+            return self.page, self.frames[-1].routine.name, self.frames[-1].pc, ""
+        element = "" if offer.element is None else str(plain(offer.element))
+        return self.page, offer.routine, offer.option.entry, element
+
+
+class Luck(Protocol):
+    def faces(self, site: Site, dice: Dice) -> tuple[int, ...]:
+        """Return faces that fit these dice. A pick is one die."""
+
+
+class Walker(Machine):
+    """Before each instruction that is new, or `watched`, it calls `notice`."""
+
+    luck: Luck
+    origin: Node  # of the move in progress
+    trail: Trail  # which ends with that move
+
+    def __init__(self, program: Program) -> None:
+        super().__init__(program, opening_state(program, None))
+        self.reached: dict[Routine, set[int]] = {}
+        self.trace = self.reached
+        self.watched: dict[Routine, set[int]] = {}
+        self.notice: Callable[[Frame, int], None] = lambda frame, position: None
+        self.entered: set[str] = set()  # pages
+        self.allowance = limits.STEPS  # of fuel, for a move
+        self.moves_made = 0
+
+    def root(self, players: int) -> Node:
+        m = Machine(self.program, opening_state(self.program, players))
+        turns.push_opening(m, BEGIN)
+        return Node(m.state, m.frames, None, None, None)
+
+    def stand_at(self, node: Node) -> None:
+        self.state, self.frames, self.stop = node.state.copy(), list(map(Frame.copy, node.frames)), node.stop
+        for player in self.state.players:
+            player.tallies = player.tallies.copy()
+        self.me = self.state.players[node.seat]
+        self.armed, self.showing, self.met = not self.is_preparing(), False, []
+
+    def move(self, node: Node, name: Name, given: int | str, luck: Luck, quiet: bool) -> Node:
+        """Raises Fault, and then `trail` is the way to it."""
+        self.moves_made += 1
+        self.stand_at(node)
+        self.origin, self.luck, self.quiet = node, luck, quiet
+        self.trail = Trail(node.trail, Move(name, given, []))
+        if node.stop is None:
+            self.refresh()
+        else:
+            answers.give(self, answers.read(self, given))
+        self.fuel = self.allowance
+        return Node(self.state, self.frames, self.run(), self.trail, node)
+
+    def _drive(self) -> None:
+        frames = self.frames
+        while frames and self.stop is None:
+            f = frames[-1]
+            self.me = self.state.players[f.seat]
+            routine, pc = f.routine, f.pc
+            if routine not in self.watched:
+                self.watched[routine] = set(range(len(routine.code)))
+            code, watched = routine.code, self.watched[routine]
+            try:
+                while pc >= 0:
+                    f.pc = pc
+                    if pc in watched:
+                        self.notice(f, pc)
+                    instruction = code[pc]
+                    pc = STEPS[type(instruction)](self, f, instruction, pc + 1)
+            except Fault as fault:
+                raise self.placed(fault, f) from None
+            except RecursionError:
+                raise self.placed(Fault("rules and expressions are nested too deeply"), f) from None
+            if pc == RETURN:
+                frames.pop()
+                if f.result is not None:
+                    frames[-1].locals[f.result] = self.result
+
+    def arrive(self, kind: str) -> None:
+        super().arrive(kind)
+        if kind == "page" and self.me.here:
+            self.entered.add(self.me.here.name)
+
+    def _draw(self, key: str, dice: Dice, is_pick: bool) -> tuple[int, ...]:
+        caller = self.frames[-2] if len(self.frames) > 1 else None
+        site = (key, caller.routine.name, caller.pc) if caller else (key, "", 0)
+        faces = self.luck.faces(site, dice)
+        self.trail.move.draws.append(Draw(site, faces, is_pick))
+        return faces
+
+    def roll(self, f: Frame, slot: int, dice: Dice, key: str, label: str | None, secret: bool) -> bool:
+        self.thrown = self._draw(key, dice, is_pick=False) if dice.number else ()
+        self.fuel -= 3 * len(self.thrown)
+        return super().roll(f, slot, dice, key, label, secret)
+
+    def pick(self, f: Frame, slot: int, size: int, key: str) -> bool:
+        f.locals[slot] = self._draw(key, Dice(1, size), is_pick=True)[0]
+        return True
