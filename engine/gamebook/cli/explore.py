@@ -79,6 +79,7 @@ def command(
             length=1000,
             label="Exploring",
             item_show_func=lambda text: text,
+            iterable=list[str](),
             width=12,
             show_eta=False,
             file=sys.stderr,

@@ -24,7 +24,7 @@ def _rough(value: Value) -> Hashable:
         return value >> spare << spare
     if isinstance(value, tuple):
         return (_rough(len(value)),)
-    return value if value is None or isinstance(value, (bool, Word, Page, Thing)) else type(value)
+    return value if value is None or isinstance(value, (bool, Word, Page, Thing)) else type(value).__name__
 
 
 class Archive:

@@ -65,11 +65,9 @@ def guard_of_handler(program: Program, fire: op.Fire, handler: str) -> Expressio
     things = [
         op.NamedThing(t.name) for t in program.things.values() if handler in t.handlers.get(fire.event, ())
     ]
-    return _any(
-        test
-        for thing in things[:_MOST_THINGS]
-        for test in (op.Holds(thing), *(op.Binary("is", argument, thing) for argument in fire.arguments))
-    )
+    tests: list[Expression] = [op.Holds(thing) for thing in things[:_MOST_THINGS]]
+    tests += [op.Binary("is", given, thing) for thing in things[:_MOST_THINGS] for given in fire.arguments]
+    return _any(tests)
 
 
 def _any(tests: Iterable[Expression]) -> Expression:

@@ -120,7 +120,6 @@ class Habits:
         return tuple(faces)
 
     def answer(self, node: Node) -> tuple[Name, int | str]:
-        self._drawn, self._queued = 0, {}
         stop, random = node.stop, self.random
         if isinstance(stop, Asking):
             name = node.name_of(None)

@@ -30,6 +30,11 @@ _LOUD_SHARE = 0.15
 _SHARED_AFTER = 10_000  # moves; every process finds for itself what comes sooner
 
 
+def _shifted(draw: Draw, by: int) -> Draw:
+    total, count = sum(draw.faces) + by, len(draw.faces)
+    return draw._replace(faces=tuple((total + index) // count for index in range(count)))
+
+
 class Search:
     def __init__(self, program: Program, players: Sequence[int], seed: str, shares: bool = False) -> None:
         self.program, self.shares = program, shares
@@ -100,13 +105,25 @@ class Search:
         if node.depth >= _LONGEST or self._is_over():
             self.scout.news = []
             return None
-        after = self.scout.move(node, *(answer or habits.answer(node)), habits)
+        if answer is None:
+            habits.queue(())
+        after = self.scout.move(node, *(answer or self._untaken(node) or habits.answer(node)), habits)
         if self.scout.news and self.shares and self.walker.moves_made > _SHARED_AFTER:
             routine, position = self.scout.news[-1]
             self.scout.found.leads.append(Lead(routine.name, position, self.walker.trail.moves()))
         if after and self._goal:
             self._weigh(self._goal, after)
         return after
+
+    def _untaken(self, node: Node) -> tuple[Name, int] | None:
+        """Return a choice that no game has yet taken."""
+        for number, offer in enumerate(node.stop if isinstance(node.stop, list) else (), 1):
+            if (
+                offer.enabled
+                and (self.program.routine(offer.routine), offer.option.entry) not in self.scout.visits
+            ):
+                return node.name_of(offer), number
+        return None
 
     def _roam(self, node: Node, moves: int = _ROAM) -> None:
         habits, left = self._habits(), moves
@@ -119,38 +136,49 @@ class Search:
 
     def _try_again(self, goal: Goal) -> None:
         random = self.random
-        for _ in range(6):
-            _, visit = goal.visits[0] if random.random() < 0.6 else random.choice(goal.visits)
-            move, habits = visit.trail.move, self._habits()
+        for attempt in range(6 if goal.spent else 3):
+            gap, visit = (
+                goal.visits[0] if attempt < 2 or random.random() < 0.5 else random.choice(goal.visits)
+            )
+            draws = visit.trail.move.draws[: visit.drawn]
             self.scout.seek(goal.site)
-            if visit.drawn and random.random() < 0.85:
-                habits.queue(self._altered(move.draws[: visit.drawn], visit.shortfall))
-                after = self._move(visit.origin, habits, (move.name, move.given))
+            if not gap:  # a choice that was open, and not taken
+                after = self._repeat(visit, visit.trail.move.draws)
+            elif attempt < 2 and visit.shortfall and draws:
+                by = visit.shortfall if attempt else -visit.shortfall
+                after = self._repeat(visit, [*draws[:-1], _shifted(draws[-1], by)])
+            elif draws and random.random() < 0.85:
+                after = self._repeat(visit, self._altered(draws, visit.shortfall))
+            elif not goal.spent:
+                return
             elif random.random() < 0.5:
-                after = self._move(visit.origin, habits)
+                after = self._move(visit.origin, self._habits())
             else:
                 start = visit.origin.earlier or visit.origin
                 while start.earlier and random.random() < 0.4:
                     start = start.earlier
-                after = self._go_to(
-                    start, goal.site, visit, min(visit.trail.length - start.depth + 3, 60), 0.25
-                )
+                after = self._go_to(start, goal.site, visit, visit.trail.length - start.depth + 3, 0.25)
             if after and (self.scout.news or not goal.visits[0][0]):
-                self._roam(after, 8 if self.scout.news else 1)
+                self._roam(after, 4 if self.scout.news else 1)
             if goal.spot not in self.scout.goals:
                 return
+
+    def _repeat(self, visit: Visit, draws: list[Draw]) -> Node | None:
+        """Make the move of a visit again, with these dice."""
+        move, habits = visit.trail.move, self._habits()
+        habits.queue(draws)
+        return self._move(visit.origin, habits, (move.name, move.given))
 
     def _altered(self, draws: list[Draw], shortfall: int) -> list[Draw]:
         """Change a draw or a few, mostly of the last: to anything, or by as much as the guard was missed."""
         random = self.random
         for _ in range(random.choice((1, 1, 1, 2, 3))):
             at = len(draws) - 1 - int(random.random() ** 3 * len(draws))
-            faces, altered = draws[at].faces, list[int]()
             if shortfall and random.random() < 0.5:
                 by = shortfall if random.random() < 0.7 else random.randint(1, shortfall)
-                total = sum(faces) + random.choice((-by, by))
-                altered = [(total + index) // len(faces) for index in range(len(faces))]
-            draws[at] = draws[at]._replace(faces=tuple(altered))
+                draws[at] = _shifted(draws[at], random.choice((-by, by)))
+            else:
+                draws[at] = draws[at]._replace(faces=())
         return draws
 
     # Pursuing
@@ -227,10 +255,8 @@ class Search:
         met = [self.scout.visits[spot] for spot in goal.kin if spot in self.scout.visits]
         if not met or not goal.visits:
             return False
-        visit, habits = self.random.choice(met), self._habits()
-        move = visit.trail.move
-        habits.queue(move.draws)
-        node = self._move(visit.origin, habits, (move.name, move.given))
+        visit = self.random.choice(met)
+        node = self._repeat(visit, visit.trail.move.draws)
         node = node and self._go_to(node, goal.spot, self.random.choice(goal.visits)[1], _JOURNEY, 0.05)
         if node:
             self._roam(node, 8)
