@@ -6,13 +6,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...errors import Fault
+from ...runtime import limits
 from ...runtime.machine.expressions import holds, value, values
 from ...runtime.machine.machine import Machine
 from ...runtime.machine.opening import opening_state
+from ...runtime.machine.prose import styled
 from ...runtime.machine.state import Frame, State
 from ...runtime.program import instruction_set as op
 from ...runtime.program.instruction_set import Expression
 from ...runtime.program.program import Program
+from .walker import SEEDS
 
 _FUEL = 20_000
 _DEEPEST = 4  # rules within rules
@@ -51,6 +54,17 @@ class Gauge:
             if len(self.unmet) > before:
                 self.unmet += [let.value for let in test.lets]
         return total
+
+    def has_a_faulty_wording(self, state: State, f: Frame, prose: op.Prose) -> bool:
+        """Try a paragraph with each `vary` in it begun at several places."""
+        m = self.m
+        m.state, m.me, m.fuel, m.met = state, state.players[f.seat], limits.STEPS, []
+        try:
+            for m.seed in SEEDS[:8]:
+                styled(m, f.copy(), prose)
+        except (Fault, RecursionError):
+            return True
+        return False
 
     def _gap(self, f: Frame, condition: Expression, wanted: bool, depth: int) -> float:
         match condition:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from random import Random
-from typing import NamedTuple
+from typing import SEEDS, NamedTuple
 
 from ...compiler.build import KIT_PREFIX
 from ...errors import Fault, Refused, Runaway
@@ -21,7 +21,7 @@ from .findings import Aim, Example, Findings
 from .gauge import Gauge, Test
 from .guards import Code, Spot, guard_of_handler, guards_at
 from .habits import Habits
-from .walker import Name, Node, Trail, Walker
+from .walker import SEEDS, Name, Node, Trail, Walker
 
 _VISITS = 5  # kept for a goal
 _ENDING = 400  # is worth so many instructions
@@ -97,6 +97,7 @@ class Scout:
         self._outs: list[Aim] = []
         self._ran_away: set[op.Routine] = set()
         self._is_reading = False
+        self._is_doubtful = False  # the last move may be at fault with another seed
         self._credit = 200_000  # steps. Sheets and appendices get a twentieth of what play takes
         for when in program.whens:
             body = program.routine(when.body), 0
@@ -151,6 +152,10 @@ class Scout:
         self.visits[spot] = self._visit()
         self.news.append(spot)
         self.goals.pop(spot, None)
+        if isinstance(say := routine.code[position], op.Say) and isinstance(say.prose, op.StyledText):
+            self._is_doubtful |= self.gauge.has_a_faulty_wording(
+                self.walker.state, self.walker.frames[-1], say.prose
+            )
         for guard in guards_at(routine, position):
             if guard.target not in reached:
                 behind = routine, guard.target
@@ -182,10 +187,13 @@ class Scout:
     def move(self, node: Node, name: Name, given: int | str, habits: Habits) -> Node | None:
         """Return where a move leads, unless the game is over."""
         m = self.walker
-        self.news, self._outs = [], []
+        self.news, self._outs, self._is_doubtful, m.seed = [], [], False, 0
         try:
             after = m.move(node, name, given, habits, quiet=not self.loud)
             if self.news and not self.loud:  # new lines are always read out once
+                habits.queue(m.trail.move.draws)
+                after = m.move(node, name, given, habits, quiet=False)
+            for m.seed in SEEDS if self._is_doubtful else ():
                 habits.queue(m.trail.move.draws)
                 after = m.move(node, name, given, habits, quiet=False)
         except Refused:  # what another game typed may not suit this one

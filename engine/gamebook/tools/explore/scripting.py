@@ -11,9 +11,7 @@ from ...runtime.program.program import Program
 from .. import scripts
 from .findings import Aim
 from .scout import fault_aim
-from .walker import Move
-
-_SEEDS = 8  # Every die is forced. A seed decides only where each `vary` begins, and a fault may lie in one.
+from .walker import SEEDS, Move
 
 
 class Played(NamedTuple):
@@ -24,7 +22,7 @@ class Played(NamedTuple):
 
 
 def script_for(program: Program, aim: Aim, moves: list[Move], name: str) -> Played:
-    for seed in range(_SEEDS):
+    for seed in SEEDS:
         if (played := _play(program, aim, moves, name, seed)).shows_it:
             break
     return played

@@ -16,7 +16,7 @@ from ...runtime.program.program import Program
 from .findings import Aim
 from .habits import Guesses, Habits
 from .scout import fault_aim, sheet_fault
-from .walker import Move, Node, Walker
+from .walker import SEEDS, Move, Node, Walker
 
 _MOST_SKIPPED = 6  # moves in a row that a changed game has no place for
 
@@ -37,7 +37,10 @@ class Shortener:
 
     def shorten(self, aim: Aim, moves: list[Move], is_over: Callable[[], bool]) -> list[Move]:
         """Drop stretches of a game for as long as the rest still shows the same."""
-        played = None if is_over() else self._replay(aim, [self.walker.root(int(moves[0].given))], moves)
+        played = None
+        for self.walker.seed in SEEDS if aim.sort == "fault" else SEEDS[:1]:
+            if is_over() or (played := self._replay(aim, [self.walker.root(int(moves[0].given))], moves)):
+                break
         if played is None:
             return moves
         nodes, moves = played

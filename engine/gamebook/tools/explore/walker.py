@@ -22,6 +22,7 @@ from ...runtime.values import plain
 Site: TypeAlias = tuple[str, str, int]  # a roll or a pick, and the routine and position that called for it
 Name: TypeAlias = tuple[str, str, int, str]  # of a choice or a question: page, routine, position, element
 OPENING: Name = "", "", 0, ""
+SEEDS = range(16)  # Every die is chosen. A seed decides only where each `vary` begins
 _KEPT_EVERY = 6  # of the states before a kept one; memory allows no more
 
 
