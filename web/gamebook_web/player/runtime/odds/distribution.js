@@ -65,11 +65,6 @@ export function wholeWeight(weights) {
   return whole;
 }
 
-/** @param {Weights} weights */
-function lowestFirst(weights) {
-  return new Map([...weights].sort(([a], [b]) => a - b));
-}
-
 /**
  * Return each possible total with its weight, lowest first.
  * @param {Dice} dice
@@ -77,62 +72,65 @@ function lowestFirst(weights) {
  */
 export function totals(dice) {
   afford(dice.sides * 100);
-  return dropsSome(dice) ? kept(dice) : sumOf(dice.number, one(dice));
+  return dropsSome(dice) ? kept(dice) : sumOf(dice);
 }
 
 /**
+ * Add one die at a time. Python raises one packed integer to a power, but it is longer than some browsers allow.
  * @param {Dice} dice
  * @returns {Weights}
  */
-function one(dice) {
-  const sides = Array.from({ length: dice.sides }, (_, index) => index + 1);
-  if (dice.tens) return new Map(sides.flatMap((tens) => sides.map((units) => [10 * tens + units, 1n])));
-  let die = new Map(sides.map((face) => [face, 1n]));
-  if (dice.explode) {
-    afford(effortOfExploding(dice));
-    for (let explosion = 0; explosion < limits.EXPLOSIONS; explosion++) {
-      const whole = wholeWeight(die);
-      const longer = new Map(sides.slice(0, dice.explode - 1).map((face) => [face, whole]));
-      for (const face of sides.slice(dice.explode - 1)) {
-        for (const [rest, weight] of die) addWeight(longer, face + rest, weight);
-      }
-      die = longer;
-    }
-  }
-  return lowestFirst(die);
+function sumOf(dice) {
+  afford(effortOfExploding(dice));
+  const die = withDie([1n], dice);
+  const span = die.length - 1 - die.findIndex(Boolean);
+  const whole = die.reduce((sum, weight) => sum + weight);
+  const width = Math.floor((bitLength(whole) * Math.max(dice.number, 1)) / 8) + 1;
+  afford((dice.number * span + 1) * Math.max(width * 12, 100));
+  let weights = dice.number ? die : [1n];
+  for (let thrown = 1; thrown < dice.number; thrown++) weights = withDie(weights, dice);
+  return new Map(weights.flatMap((weight, total) => (weight ? [[total, weight]] : [])));
 }
 
 /**
- * Add one die at a time, by the steps in its weights: a plain die has only two.
- *
- * Python packs the weights into one integer, which would be longer than some browsers allow.
- * @param {number} number
- * @param {Weights} die Lowest first.
- * @returns {Weights}
+ * Return the weight of each total from 0 up, after one more die. An exploding die is added a throw at a time,
+ * as it has thousands of totals of its own.
+ * @param {bigint[]} weights
+ * @param {Dice} dice
  */
-function sumOf(number, die) {
-  const faces = [...die.keys()];
-  const low = faces[0];
-  const span = faces[faces.length - 1] - low;
-  const width = Math.floor((bitLength(wholeWeight(die)) * Math.max(number, 1)) / 8) + 1;
-  afford((number * span + 1) * Math.max(width * 12, 100));
-  const steps = [];
-  for (let offset = 0; offset <= span; offset++) {
-    const rise = (die.get(low + offset) ?? 0n) - (die.get(low + offset - 1) ?? 0n);
-    if (rise) steps.push({ offset, rise });
+function withDie(weights, { sides, tens, explode }) {
+  if (tens) return withFaces(withFaces(weights, 1, sides), 1, sides, 10);
+  let after = withFaces(weights, 1, sides);
+  if (!explode) return after;
+  let stopping = withFaces(weights, 1, explode - 1);
+  const ways = BigInt(sides);
+  for (let explosion = 0; explosion < limits.EXPLOSIONS; explosion++) {
+    after = withFaces(after, explode, sides);
+    // A face that does not explode stands for every way that the later throws could have gone.
+    stopping = stopping.map((weight) => weight * ways);
+    for (let total = 0; total < stopping.length; total++) after[total] += stopping[total];
   }
-  steps.push({ offset: span + 1, rise: -(die.get(low + span) ?? 0n) });
-  let weights = [1n];
-  for (let thrown = 0; thrown < number; thrown++) {
-    /** @type {bigint[]} */
-    const rises = new Array(weights.length + span + 1).fill(0n);
-    for (const { offset, rise } of steps) {
-      weights.forEach((weight, index) => (rises[index + offset] += weight * rise));
-    }
-    let level = 0n;
-    weights = rises.slice(0, -1).map((rise) => (level += rise));
+  return after;
+}
+
+/**
+ * Return the weights after adding any one face from `low` to `high`, by a sum that slides along them.
+ * @param {bigint[]} weights
+ * @param {number} low
+ * @param {number} high
+ * @param {number} worth What each pip counts for.
+ */
+function withFaces(weights, low, high, worth = 1) {
+  /** @type {bigint[]} */
+  const after = new Array(weights.length + high * worth).fill(0n);
+  for (let total = low * worth; total < after.length; total++) {
+    const [entering, leaving] = [total - low * worth, total - (high + 1) * worth];
+    let sum = after[total - worth];
+    if (entering < weights.length) sum += weights[entering];
+    if (leaving >= 0) sum -= weights[leaving];
+    after[total] = sum;
   }
-  return new Map(weights.flatMap((weight, offset) => (weight ? [[number * low + offset, weight]] : [])));
+  return after;
 }
 
 /**
@@ -174,7 +172,7 @@ function kept(dice) {
       }
     }
   }
-  return lowestFirst(done);
+  return new Map([...done].sort(([a], [b]) => a - b));
 }
 
 /**
