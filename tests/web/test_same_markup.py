@@ -11,8 +11,14 @@ from gamebook_web import create_app, reading
 
 # An exported book has no server. So it has no forms, no shelf and other addresses, and it sets the focus
 # and fills the live region by script.
-OUTLINES = """(served) => {
+OUTLINES = """async (served) => {
   const SERVERS = ["action", "method", "href", "src", "autofocus"];
+  // It draws what is folded away only once that has been opened.
+  const unfolded = [];
+  for (let fold; (fold = document.querySelector(":is(.rival, .meanings):not([open])")); unfolded.push(fold)) {
+    await new Promise((resolve) => Object.assign(fold, { ontoggle: resolve, open: true }));
+  }
+  for (const fold of unfolded) fold.open = false;
   const outline = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim() ? [node.data.trim()] : [];
     if (node.matches("[type=hidden], .masthead nav > a")) return [];

@@ -62,6 +62,16 @@ export function submitButton(fields, attributes, label, act) {
 }
 
 /**
+ * Return a `details` whose contents are made when it is first opened.
+ * @param {Attributes} attributes @param {Child} summary @param {() => Child} contents
+ */
+export function foldedAway(attributes, summary, contents) {
+  const made = element("details", attributes, element("summary", {}, summary));
+  made.addEventListener("toggle", () => append(made, contents()), { once: true });
+  return made;
+}
+
+/**
  * Return a phrase with an element in its one hole.
  * @param {string} phrase @param {Node} filling
  */

@@ -6,7 +6,7 @@ import * as folding from "../presentation/folding.js";
 import * as progress from "../presentation/progress.js";
 import { Answered, Award, Change, Heading, Out, Paragraph, Picture, Roll, Turn } from "../presentation/scene.js";
 import { EMPHASIS, STRONG, spans } from "../presentation/scene.js";
-import { element } from "./dom.js";
+import { element, foldedAway } from "./dom.js";
 
 /** @import { Entry, Event, Scene, Sheet, Styles } from "../presentation/scene.js" */
 /** @import { Words } from "../presentation/words.js" */
@@ -121,11 +121,10 @@ function entryLine(words, entry, explained) {
 function entries(words, found, areStats = false) {
   const numbers = found.filter((entry) => entry.about && (areStats || /^\p{Nd}/u.test(entry.value)));
   const lines = found.map((entry) => entryLine(words, entry, !numbers.includes(entry)));
-  const meanings = numbers.map((entry) => element("p", {}, element("b", {}, entry.label, "."), " ", entry.about));
+  const meanings = () => numbers.map((entry) => element("p", {}, element("b", {}, entry.label, "."), " ", entry.about));
   return [
     element("ul", { class: "entries" }, lines),
-    meanings.length > 0 &&
-      element("details", { class: "meanings" }, element("summary", {}, words.say("read.meanings")), meanings),
+    numbers.length > 0 && foldedAway({ class: "meanings" }, words.say("read.meanings"), meanings),
   ];
 }
 

@@ -269,6 +269,7 @@ export class Choice {
  * @typedef {object} Ledger
  * @property {Fold[]} folds
  * @property {() => Sheet[]} sheets
+ * @property {(player: number) => Sheet} sheet
  * @property {() => Entry[]} foes
  * @property {(player: number) => Map<string, Plain>} stats
  * @property {(player: number) => Map<string, number>} pack

@@ -1,23 +1,59 @@
 // The CRC-32 that seals a save and names its places. Python has it from zlib.
 
+const POLYNOMIAL = 0xedb88320;
 const TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let remainder = byte;
   for (let bit = 0; bit < 8; bit++) {
-    remainder = remainder & 1 ? 0xedb88320 ^ (remainder >>> 1) : remainder >>> 1;
+    remainder = remainder & 1 ? POLYNOMIAL ^ (remainder >>> 1) : remainder >>> 1;
   }
   return remainder;
 });
 const ENCODER = new TextEncoder();
 
+/** A text with its CRC, so that it need not be read again to find the CRC of a longer one. */
+export class Summed {
+  /** @param {string} text */
+  constructor(text) {
+    const bytes = ENCODER.encode(text);
+    let crc = -1;
+    // The polynomial 1, which each byte multiplies by x to the 8th.
+    let shift = 1 << 31;
+    for (let at = 0; at < bytes.length; at++) {
+      crc = TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
+      shift = TABLE[shift & 255] ^ (shift >>> 8);
+    }
+    this.text = text;
+    this.crc = ~crc;
+    /** What the CRC of any text before this one is multiplied by. */
+    this.shift = shift;
+  }
+}
+
 /**
- * Return eight hex digits, for the text as UTF-8.
- * @param {string} text
+ * Multiply two polynomials, modulo the CRC's. Their highest bits are their lowest terms.
+ * @param {number} a @param {number} b
  */
+function product(a, b) {
+  let found = 0;
+  for (; a; a <<= 1) {
+    if (a < 0) found ^= b;
+    b = b & 1 ? POLYNOMIAL ^ (b >>> 1) : b >>> 1;
+  }
+  return found;
+}
+
+/**
+ * Return eight hex digits, for some texts end to end as UTF-8. It is zlib's `crc32_combine`.
+ * @param {Summed[]} parts
+ */
+export function checksumOfAll(parts) {
+  const crc = parts.reduce((before, part) => product(before, part.shift) ^ part.crc, 0);
+  return (crc >>> 0).toString(16).padStart(8, "0");
+}
+
+/** @param {string} text */
 export function checksum(text) {
-  const bytes = ENCODER.encode(text);
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
-  return (~crc >>> 0).toString(16).padStart(8, "0");
+  return checksumOfAll([new Summed(text)]);
 }
 
 /** @param {string} text */

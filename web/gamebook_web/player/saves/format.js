@@ -12,7 +12,7 @@ import { Asking, Throwing } from "../runtime/machine/stops.js";
 import { written } from "../runtime/values.js";
 import { oneLine } from "../text.js";
 import { Archive, damaged } from "./archive.js";
-import { bytesIn, checksum } from "./checksum.js";
+import { Summed, bytesIn, checksum, checksumOfAll } from "./checksum.js";
 import * as events from "./events.js";
 import { Damaged, dumps, recordOf } from "./shapes.js";
 import * as shapes from "./shapes.js";
@@ -40,6 +40,7 @@ export const VERSION = 2;
 // The oldest stops are left out of a save that would be larger.
 const ROOM = (limits.SAVE_BYTES * 7) / 8;
 const SEAL = /,"checksum":"([0-9a-f]{8})"\}[ \t-\r]*$/;
+const BETWEEN_STOPS = new Summed(",\n");
 const PLACE = /"at":"([0-9a-f]{8})"/g;
 
 /** Writes one game's saves. Each stop is encoded once, as a game is saved after every answer. */
@@ -48,6 +49,8 @@ export class Writer {
   #newest = null;
   /** @type {{ archive: Archive, following: Snapshot, stops: Saved[] } | null} */
   #older = null;
+  /** @type {WeakMap<Saved, Summed>} */
+  #summed = new WeakMap();
 
   /**
    * @param {Program} program
@@ -81,12 +84,29 @@ export class Writer {
     if (opening) head.set("opening", encodeOpening(opening));
     const start = dumps(head).slice(0, -1);
     const stops = thatFit([...this.#stops(history, archive)], start);
-    const named = new Set(stops.flatMap(([, places]) => places));
+    /** @type {Set<string>} */
+    const named = new Set();
+    for (const [, places] of stops) places.forEach((place) => named.add(place));
     this.described = new Map([...named].map((place) => [place, this.described.get(place) ?? "null"]));
     const places = [...this.described].map(([place, text]) => `"${place}":${text}`).join(",");
-    const [now, ...older] = stops.map(([text]) => text);
-    const body = `${start},"places":{${places}},"history":[\n${older.reverse().join(",\n")}\n],"now":${now}`;
-    return `${body},"checksum":"${checksum(body)}"}`;
+    const [[now], ...older] = stops;
+    const parts = [new Summed(`${start},"places":{${places}},"history":[\n`)];
+    for (const [at, saved] of older.reverse().entries()) {
+      if (at) parts.push(BETWEEN_STOPS);
+      parts.push(this.#sum(saved));
+    }
+    parts.push(new Summed(`\n],"now":${now}`));
+    return [...parts.map((part) => part.text), `,"checksum":"${checksumOfAll(parts)}"}`].join("");
+  }
+
+  /**
+   * Each older stop is summed only once, which saves a tenth of the script's time in a late step of Errant.
+   * @param {Saved} saved
+   */
+  #sum(saved) {
+    const summed = this.#summed.get(saved) ?? new Summed(saved[0]);
+    this.#summed.set(saved, summed);
+    return summed;
   }
 
   /**

@@ -29,8 +29,8 @@ function lengthOf(value) {
 }
 
 export class Sheets {
-  /** @type {Sheet[] | null} */
-  #sheets = null;
+  /** @type {Sheet[]} Those that have been asked for. */
+  #sheets = [];
 
   /** @param {Program} program @param {State} state @param {bigint} seed @param {Frame[]} frames @param {Fold[]} folds */
   constructor(program, state, seed, frames = [], folds = []) {
@@ -42,9 +42,13 @@ export class Sheets {
   }
 
   sheets() {
+    return this.state.players.map((player) => this.sheet(player.index + 1));
+  }
+
+  /** @param {number} player */
+  sheet(player) {
     const players = this.state.players;
-    this.#sheets ??= players.map((player) => new Reading(this, player, players.length).sheet());
-    return this.#sheets;
+    return (this.#sheets[player - 1] ??= new Reading(this, players[player - 1], players.length).sheet());
   }
 
   /** Those of the innermost `facing` block that the game waits in. */
