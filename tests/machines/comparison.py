@@ -44,30 +44,42 @@ def _chance(choice):
     return None if chance is None else f"{chance.numerator}/{chance.denominator}"
 
 
-def view(game):
+def _view(game):
     scene, timeline = game.scene, game.timeline
     return {
         "place": [scene.page, scene.turn, scene.player],
         "events": data(scene.events),
         "folds": data(scene.folds),
-        "choices": [[c.label, c.styles, c.enabled, c.action, c.reason, _chance(c)] for c in scene.choices],
+        "choices": [[c.label, c.styles, c.enabled, c.action, c.reason] for c in scene.choices],
         "ask": data(scene.ask),
         "ending": data(scene.ending),
-        "sheets": data(scene.sheets),
-        "foes": data(scene.foes),
-        "stats": data(scene.stats),
-        "pack": data(scene.pack),
         "game": [game.answers, game.can_undo, game.own_dice, game.forced, game.notice],
-        "appendices": data(game.appendices),
         "generator": str(timeline.machine.generator),
         "history": [timeline.stops, timeline.weight],
     }
 
 
-class Table:
-    """A game in Python, with each move and what came of it. `game` is None if it never began."""
+def _details(game):
+    """What is worked out only when a reader asks. It costs several times as much as the move."""
+    scene = game.scene
+    return {
+        "chances": [_chance(choice) for choice in scene.choices],
+        "sheets": data(scene.sheets),
+        "foes": data(scene.foes),
+        "stats": data(scene.stats),
+        "pack": data(scene.pack),
+        "appendices": data(game.appendices),
+    }
 
-    def __init__(self, program, seed=1, players=None, dice=(), own_dice=False):
+
+class Table:
+    """A game in Python, with each move and what came of it. `game` is None if it never began.
+
+    The scene is recorded after every move, and its details after one in `details_every`. The seed says which.
+    """
+
+    def __init__(self, program, seed=1, players=None, dice=(), own_dice=False, details_every=1):
+        self._seed, self._details_every = seed, details_every
         self.program, self.game, self.moves, self.views = program, None, [], []
         self.make("begin", {"seed": str(seed), "players": players, "dice": list(dice), "own_dice": own_dice})
 
@@ -77,8 +89,12 @@ class Table:
             result = getattr(self, f"_{move}")(argument)
         except GamebookError as error:
             result = [type(error).__name__, str(error)]
-        self.moves.append([move, argument])
-        self.views.append({"result": result} | (view(self.game) if self.game else {}))
+        in_detail = (self._seed + len(self.moves)) % self._details_every == 0
+        view = {"result": result}
+        if self.game:
+            view |= _view(self.game) | (_details(self.game) if in_detail else {})
+        self.moves.append([move, argument, in_detail])
+        self.views.append(view)
         return result
 
     def _begin(self, options):
@@ -102,7 +118,7 @@ class Table:
         return [data(scene.events) for scene in self.game.story()]
 
     def _save(self, _):
-        return json.loads(self.game.save())
+        return self.game.save()
 
     def _restore(self, save):
         self.game = Game.restore(self.program, save)
@@ -122,7 +138,7 @@ def _good_answer(scene, rng):
     return rng.randint(low, low + 40 if ask.high is None else ask.high)
 
 
-def random_game(program, seed, moves):
+def random_game(program, seed, moves, details_every=1):
     """Return the table after at most so many moves, by a player who does all that a player can."""
     rng = random.Random(seed)
     players = rng.choice(program.players)
@@ -131,6 +147,7 @@ def random_game(program, seed, moves):
         rng.choice([seed, -seed, rng.getrandbits(64)]),
         rng.choice([players, rng.sample(NAMES, players)]),
         own_dice=rng.random() < 0.2,
+        details_every=details_every,
     )
     while table.game and len(table.moves) < moves:
         game, luck = table.game, rng.random()
@@ -146,8 +163,7 @@ def random_game(program, seed, moves):
         elif luck < 0.163:
             table.make("story")
         elif luck < 0.18:
-            table.make("save")
-            table.make("restore", game.save())
+            table.make("restore", table.make("save"))
         elif game.scene.ending:
             table.make("answer", 1)
             break
@@ -190,12 +206,12 @@ class JavaScript(AbstractContextManager):
             if _text(ours) != _text(theirs):
                 part = next(key for key in ours | theirs if _text(ours.get(key)) != _text(theirs.get(key)))
                 raise AssertionError(
-                    f"{table.program.name}, {table.moves[0][1]}: after move {number}, {str(move)[:80]}, "
+                    f"{table.program.name}, {table.moves[0][1]}: after move {number}, {str(move[:2])[:80]}, "
                     f'"{part}" differs\n{_difference(_text(ours.get(part)), _text(theirs.get(part)))}'
                 )
 
-    def check_random_game(self, program, seed, moves):
-        table = random_game(program, seed, moves)
+    def check_random_game(self, program, seed, moves, details_every=1):
+        table = random_game(program, seed, moves, details_every)
         self.check(table)
         return table
 

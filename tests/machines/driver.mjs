@@ -30,29 +30,29 @@ function data(value) {
   return [value.constructor.name, ...Object.values(value).map(data)];
 }
 
-function sceneView(scene) {
-  const chance = ({ chance }) => chance && `${chance.numerator}/${chance.denominator}`;
+function view(game) {
+  const scene = game.scene;
   return {
     place: [scene.page, scene.turn, scene.player],
     events: data(scene.events),
     folds: data(scene.folds),
-    choices: scene.choices.map((c) => [c.label, c.styles, c.enabled, c.action, c.reason, chance(c)]),
+    choices: scene.choices.map((c) => [c.label, c.styles, c.enabled, c.action, c.reason]),
     ask: data(scene.ask),
     ending: data(scene.ending),
+    game: [game.answers, game.canUndo, game.ownDice, game.forced, game.notice],
+    generator: String(game.timeline.machine.generator),
+    history: [game.timeline.stops, game.timeline.weight],
+  };
+}
+
+function details({ scene, appendices }) {
+  return {
+    chances: scene.choices.map(({ chance }) => chance && `${chance.numerator}/${chance.denominator}`),
     sheets: data(scene.sheets),
     foes: data(scene.foes),
     stats: data(scene.stats),
     pack: data(scene.pack),
-  };
-}
-
-function gameView(game) {
-  return {
-    ...sceneView(game.scene),
-    game: [game.answers, game.canUndo, game.ownDice, game.forced, game.notice],
-    appendices: data(game.appendices),
-    generator: String(game.timeline.machine.generator),
-    history: [game.timeline.stops, game.timeline.weight],
+    appendices: data(appendices),
   };
 }
 
@@ -84,21 +84,21 @@ class Table {
   }
 
   save() {
-    return JSON.parse(this.game.save());
+    return this.game.save();
   }
 
   restore(save) {
     this.game = Game.restore(program, save);
   }
 
-  make([move, argument]) {
+  make([move, argument, inDetail]) {
     let result;
     try {
       result = this[move](argument) ?? null;
     } catch (error) {
       result = [error.constructor.name, error instanceof GamebookError ? String(error) : error.stack];
     }
-    return { result, ...(this.game && gameView(this.game)) };
+    return { result, ...(this.game && view(this.game)), ...(this.game && inDetail && details(this.game)) };
   }
 }
 

@@ -14,21 +14,22 @@ from gamebook import load
 from gamebook.books import shelf
 from machines.comparison import JavaScript
 
-BATCH = 100  # games for one run of Node.js, which is slow until it has warmed up
+BATCH = 100  # games of one book
 program = cache(load)
+javascript = cache(JavaScript)  # one for each worker, as Node.js is slow until it has warmed up
 
 
-def play(book, seeds, moves):
+def play(book, seeds, moves, details_every):
     counts, differences = Counter(), []
-    with JavaScript() as javascript:
-        for seed in seeds:
-            try:
-                table = javascript.check_random_game(program(book), seed, moves)
-            except AssertionError as difference:
-                differences.append(f"game {seed}: {difference}")
-            else:
-                counts.update(move for move, _ in table.moves)
-                counts["ended"] += bool(table.game and table.game.scene.ending)
+    for seed in seeds:
+        try:
+            table = javascript().check_random_game(program(book), seed, moves, details_every)
+        except AssertionError as difference:
+            differences.append(f"game {seed}: {difference}")
+        else:
+            counts.update(move for move, _, _ in table.moves)
+            counts["detailed"] += sum(in_detail for _, _, in_detail in table.moves)
+            counts["ended"] += bool(table.game and table.game.scene.ending)
     return counts, differences
 
 
@@ -37,6 +38,14 @@ def main():
     parser.add_argument("games", type=int)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
     parser.add_argument("--moves", type=int, default=150, help="the most in one game")
+    parser.add_argument(
+        "--details-every",
+        type=int,
+        default=25,
+        metavar="N",
+        help="compare chances, sheets, foes, stats, packs and open appendices after one move in N "
+        "(%(default)s); the text, rolls, choices and generator are compared after every move",
+    )
     options = parser.parse_args()
     books = [book.name for book in shelf.bundled()]
     games = range(options.first, options.first + options.games)
@@ -46,7 +55,7 @@ def main():
         for start in range(0, len(games), stride):
             for position, book in enumerate(books):
                 seeds = [game for game in games[start : start + stride] if game % len(books) == position]
-                jobs.append(pool.submit(play, book, seeds, options.moves))
+                jobs.append(pool.submit(play, book, seeds, options.moves, options.details_every))
         for job in jobs:
             more, differences = job.result()
             counts += more
@@ -54,9 +63,10 @@ def main():
             for difference in differences:
                 print(difference, flush=True)
             print(f"{counts['begin']:,} games agree so far", file=sys.stderr)
-    ended = counts.pop("ended", 0)
+    ended, detailed = counts.pop("ended", 0), counts.pop("detailed", 0)
     print(f"{len(games):,} games in {time.monotonic() - began:.0f} s: {differing:,} differ, {ended:,} ended.")
     print(f"{counts.total():,} moves agree:", ", ".join(f"{n:,} {move}" for move, n in counts.most_common()))
+    print(f"Chances, sheets and the other details were compared after {detailed:,} of them.")
     return bool(differing)
 
 

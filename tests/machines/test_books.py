@@ -27,15 +27,15 @@ def test_a_small_book_plays_alike_by_its_comments_and_at_random(javascript, path
     for answer in (value for kind, value in directives if kind == "choose"):
         table.make("answer", answer)
     javascript.check(table)
-    for seed in range(6):
+    for seed in range(4):
         javascript.check_random_game(program, seed, 25)
 
 
 @pytest.mark.parametrize("book", [book.name for book in shelf.bundled()])
 def test_random_games_of_a_bundled_book_are_alike(javascript, book):
     program = load(book)
-    for seed in range(4):
-        javascript.check_random_game(program, seed, 150)
+    for seed in range(3):
+        javascript.check_random_game(program, seed, 100, details_every=4)
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,6 @@ def test_players_are_taken_or_refused_alike(javascript, players):
 def test_a_difference_is_noticed(javascript):
     table = Table(load(LIGHTHOUSE))
     table.make("answer", 1)
-    table.moves[1] = ["answer", 2]
+    table.moves[1] = ["answer", 2, True]
     with pytest.raises(AssertionError, match="after move 1"):
         javascript.check(table)

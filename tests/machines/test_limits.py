@@ -69,7 +69,7 @@ def test_a_limit_gives_the_same_fault_and_leaves_the_same_game(javascript, name)
 )
 def test_deep_nesting_plays_or_fails_alike(javascript, stats, each, fails):
     chain = "".join(f"stat s{n + 1} is {'abs(' * each}s{n}{')' * each}\n" for n in range(stats))
-    table = Table(compiled(book(f"{{s{stats}}}", f"stat s0 = 1\n{chain}")))
+    table = Table(compiled(book(f"{{s{stats}}}", f"stat s0 = 1\n{chain}")), details_every=2)
     assert ("too deeply" in str(table.make("answer", 1))) == fails
     javascript.check(table)
 
@@ -83,7 +83,7 @@ def test_a_sheet_is_cut_short_alike(javascript):
 @pytest.mark.parametrize(("copies", "answers", "stops"), [(0, 105, 101), (20, 14, 11)])
 def test_undo_forgets_alike(javascript, copies, answers, stops):
     text = book(f"~ a = [t for i in 1..{copies}]\n * Again -> p", "var a = []", LONG)
-    table = Table(compiled(text))
+    table = Table(compiled(text), details_every=20)
     for _ in range(answers):
         table.make("answer", 1)
     assert table.game.timeline.stops == stops

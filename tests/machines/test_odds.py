@@ -77,6 +77,8 @@ ATTEMPTS = {
     "3d20kl1 > 10": Fraction(1, 8),
     "d6! > 12": Fraction(1, 36),
     "3d8!7 > 20": ...,
+    "2d20!2 > 300": ...,
+    "2d66 == 23": Fraction(2, 36**2),
     "(gold - 3)d6 == 0": Fraction(1),
     "101d2 > 151": Fraction(1, 2),
     "2d4 > 0 and faces[1] == faces[2]": Fraction(1, 4),

@@ -56,7 +56,7 @@ def test_generated_books_play_alike_and_use_the_whole_language(javascript, met, 
             counts["moves"] += len(table.moves)
             for view in table.views:
                 counts["faults"] += isinstance(view["result"], list) and view["result"][:1] == ["Fault"]
-                counts["chances"] += sum(choice[-1] is not None for choice in view.get("choices", ()))
+                counts["chances"] += sum(chance is not None for chance in view.get("chances", ()))
     print(BOOKS, "books:", dict(counts))
     assert counts["played"] >= 0.7 * BOOKS * GAMES
     assert counts["chances"] >= BOOKS

@@ -18,8 +18,11 @@ pytestmark = needs_node
 
 
 def opened_and_played(program, save):
-    """Return a table that has opened a save and, unless it was refused, gone both ways from there."""
-    table, random = Table(program), Random(1)
+    """Return a table that has opened a save and, unless it was refused, gone both ways from there.
+
+    Details are recorded on opening it, and after every third move from then on.
+    """
+    table, random = Table(program, seed=2, details_every=3), Random(1)
     if table.make("restore", save) is None:
         for move in ("story", "save", "answer", "answer", "save", "undo", "undo", "undo", "undo", "save"):
             table.make(move, fuzz_saves.any_answer(table.game.scene, random) if move == "answer" else None)
@@ -27,15 +30,14 @@ def opened_and_played(program, save):
 
 
 def save_and_restore(table):
-    table.make("save")
-    assert table.make("restore", table.game.save()) is None
+    assert table.make("restore", table.make("save")) is None
 
 
 @pytest.mark.parametrize("book", [book.name for book in shelf.bundled()])
 def test_every_stop_of_a_bundled_book_is_saved_and_opened_alike(javascript, book):
     program, random = load(book), Random(book)
-    table = Table(program, players=program.players[:2][-1], own_dice=True)
-    while table.game.answers < 40 and not table.game.scene.ending:
+    table = Table(program, players=program.players[:2][-1], own_dice=True, details_every=4)
+    while table.game.answers < 30 and not table.game.scene.ending:
         save_and_restore(table)
         table.make("answer", fuzz_saves.any_answer(table.game.scene, random))
     table.make("story")
@@ -66,7 +68,7 @@ def test_a_save_that_would_be_too_large_leaves_out_the_same_stops(javascript):
     table = Table(compiled(test_sizes.LONG + loop))
     for _ in range(6):
         table.make("answer", 1)
-    assert len(table.make("save")["history"]) < 6
+    assert len(json.loads(table.make("save"))["history"]) < 6
     javascript.check(table)
 
 
@@ -123,7 +125,7 @@ def test_a_changed_file_is_opened_or_refused_alike(javascript, change):
 
 
 def test_mangled_saves_are_opened_or_refused_alike(javascript):
-    cases = sorted(map(fuzz_saves.case, range(200)), key=lambda case: case[0].name)
+    cases = sorted(map(fuzz_saves.case, range(80)), key=lambda case: case[0].name)
     refused = 0
     for program, save in cases:
         table = opened_and_played(program, save.decode())

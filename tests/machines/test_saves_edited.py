@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
-from gamebook import Game
+from fuzz_saves import any_answer
+from gamebook import Game, load
+from gamebook.books import shelf
 from machines.comparison import needs_node
 from machines.test_saves import opened_and_played
 from saves import test_edits, test_random_edits, test_renames
@@ -17,10 +19,22 @@ LEFT_OUT = (
     "test_a_long_game_",  # it opens no edited book
 )
 MOST_OF_ONE_TEST = 3
-for module in test_edits, test_random_edits, test_renames:
+for module in test_edits, test_renames:
     for name, test in vars(module).items():
         if name.startswith("test_") and not name.startswith(LEFT_OUT):
             globals()[name] = test
+
+
+@pytest.mark.parametrize("book", shelf.bundled(), ids=lambda book: book.name)
+def test_a_bundled_book_edited_at_random(book):
+    random, program = Random(book.name), load(book)
+    later, _ = test_random_edits.edited(book, random)
+    game = Game(program, 1, players=program.players[:2][-1])
+    for _ in range(2):
+        for _ in range(12):
+            if not game.scene.ending:
+                game.answer(any_answer(game.scene, random))
+        assert Game.restore(later, game.save()).answers <= game.answers
 
 
 @pytest.fixture(autouse=True)
