@@ -7,6 +7,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
+from random import Random
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
@@ -15,15 +16,17 @@ from gamebook.books import shelf
 from machines.comparison import JavaScript
 
 BATCH = 100  # games of one book
+LONG_GAMES = 0.1  # their share
 program = cache(load)
 javascript = cache(JavaScript)  # one for each worker, as Node.js is slow until it has warmed up
 
 
-def play(book, seeds, moves, details_every):
+def play(book, seeds, options):
     counts, differences = Counter(), []
     for seed in seeds:
+        moves = options.long_moves if Random(f"length {seed}").random() < LONG_GAMES else options.moves
         try:
-            table = javascript().check_random_game(program(book), seed, moves, details_every)
+            table = javascript().check_random_game(program(book), seed, moves, options.details_every)
         except AssertionError as difference:
             differences.append(f"game {seed}: {difference}")
         else:
@@ -37,7 +40,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
-    parser.add_argument("--moves", type=int, default=150, help="the most in one game")
+    parser.add_argument("--moves", type=int, default=40, help="the most in a game (%(default)s)")
+    parser.add_argument(
+        "--long-moves", type=int, default=250, help="the most in one game in ten (%(default)s)"
+    )
     parser.add_argument(
         "--details-every",
         type=int,
@@ -55,7 +61,7 @@ def main():
         for start in range(0, len(games), stride):
             for position, book in enumerate(books):
                 seeds = [game for game in games[start : start + stride] if game % len(books) == position]
-                jobs.append(pool.submit(play, book, seeds, options.moves, options.details_every))
+                jobs.append(pool.submit(play, book, seeds, options))
         for job in jobs:
             more, differences = job.result()
             counts += more
