@@ -50,8 +50,10 @@ def test_odd_answers_are_taken_or_refused_alike(javascript, stop, tmp_path):
 
 
 @pytest.mark.parametrize("players", [0, 9, ["Straße", "STRASSE"], ["σας", "ΣΑΣ"], ["ı", "i"]], ids=str)
-def test_players_are_taken_or_refused_alike(javascript, players):
-    javascript.check(Table(load("errant"), players=players))
+def test_players_are_taken_or_refused_alike(javascript, players, tmp_path):
+    write(tmp_path / "book" / "book.yaml", "players: 1-4")
+    write(tmp_path / "book" / "story.book", "page p:\n * On -> p")
+    javascript.check(Table(load(tmp_path / "book"), players=players))
 
 
 def test_a_difference_is_noticed(javascript):
