@@ -34,7 +34,8 @@ class Shading:
         for page, count in given.items():
             if type(count) is not int or count < 0:
                 raise GamebookError(f"{self.name}: in `{key}`, {page!r} must have a whole number, 0 or more")
-            counts[page if page in program.titles else program.renamed.get(page, page)] += count
+            is_old = page not in program.titles and page in program.renamed
+            counts[program.renamed[page] if is_old else page] += count
         return counts
 
     @property

@@ -13,6 +13,7 @@ from typing import assert_never
 from ...runtime.program import instruction_set as op
 from ...text import one_line
 from ..exits import EndOfGame
+from ..page_map import Edge
 from . import graphviz
 from .diagram import Diagram
 
@@ -108,10 +109,17 @@ def _places(diagram: Diagram) -> list[dict[str, object]]:
                 "file": box.file,
                 "opening": _opening(program.routine(name)) if is_page else "",
                 "remark": diagram.shading.remark(name) if is_page and diagram.shading else "",
-                "ways": [[diagram.boxes[edge.target].id, edge.label] for edge in leaving],
+                "ways": _ways(diagram, leaving),
             }
         )
     return places
+
+
+def _ways(diagram: Diagram, edges: list[Edge]) -> list[tuple[str, str]]:
+    """A page's own ways come first. Of a rule's, which may come up in many choices, the name is enough."""
+    own = [(edge.target, edge.label) for edge in edges if not edge.is_by_rule]
+    by_rule = [(edge.target, f"via {edge.via}") for edge in edges if edge.is_by_rule]
+    return [(diagram.boxes[target].id, label) for target, label in dict.fromkeys(own + by_rule)]
 
 
 def _opening(page: op.Routine) -> str:
