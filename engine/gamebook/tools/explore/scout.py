@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from random import Random
-from typing import SEEDS, NamedTuple
+from typing import NamedTuple
 
 from ...compiler.build import KIT_PREFIX
 from ...errors import Fault, Refused, Runaway
