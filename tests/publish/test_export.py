@@ -16,6 +16,7 @@ import pytest
 
 from gamebook import GamebookError, load
 from gamebook.books import sources
+from gamebook.presentation.phrases import PHRASES
 from gamebook.publish import formats
 from gamebook.publish.order import Order
 from helpers import TESTS, gamebook, write
@@ -89,6 +90,14 @@ def book(tmp_path):
 def exported(book, css=None, seed=None):
     found = sources.find(book)
     return Page(formats.FORMATS[".html"](Order(found, load(book), css, seed)).decode())
+
+
+def test_what_is_said_before_any_script_runs_comes_from_the_catalogue(book, monkeypatch):
+    monkeypatch.setitem(PHRASES, "page.needs_script", "No <script>")
+    monkeypatch.setitem(PHRASES, "page.too_old", 'Too "old"')
+    page = exported(book)
+    assert [each["text"].strip() for each in page.all(tag="p")] == ["No <script>"]
+    assert page.all(id="gamebook-program")[0]["data-too-old"] == 'Too "old"'
 
 
 def test_the_head_describes_the_book(book):

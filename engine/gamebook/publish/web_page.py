@@ -23,8 +23,6 @@ from .bundle import bundle
 from .order import Order
 from .stylesheets import standing_alone
 
-_NEEDS_SCRIPT = "This book needs JavaScript. Turn it on, or open the file in a web browser."
-_TOO_OLD = "This browser is too old to open the book. Update it, or try another."
 _PAGE = """\
 <!doctype html>
 <html lang="{language}" dir="{direction}"{theme}>
@@ -96,8 +94,8 @@ def _page(order: Order, picture_urls: Mapping[str, str], picture_sources: str) -
         styles="\n".join(f"<style>{style}</style>" for style in styles),
         reader_language=words.language,
         reader_direction=direction.of_language(words.language),
-        needs_script=escape(_NEEDS_SCRIPT),
-        too_old=escape(_TOO_OLD),
+        needs_script=escape(words.say("page.needs_script")),
+        too_old=escape(words.say("page.too_old")),
         settings=json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         packed=b64encode(zlib.compress(_with_lasting_edition(program).as_json().encode())).decode(),
         script=script,

@@ -1,6 +1,8 @@
 """What an exported book says, beyond what the browser reader does."""
 
 PHRASES: dict[str, str | tuple[str, str]] = {
+    "page.needs_script": "This book needs JavaScript. Turn it on, or open the file in a web browser.",
+    "page.too_old": "This browser is too old to open the book. Update it, or try another.",
     "page.about_saves": (
         "The game you are playing is saved in this browser after every answer. "
         "Export it to keep it safe, or to carry it elsewhere."

@@ -103,14 +103,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "on to Z, which is 26) and add them up.",
     "paper.puzzle.number": "If you know the answer, it is a number.",
     "paper.puzzle.sum": "Work out {amount}.",
-    "paper.puzzle.add": "Add {amount}.",
-    "paper.puzzle.subtract": "Take away {amount}.",
+    "paper.puzzle.add": "Add {amount} to that.",
+    "paper.puzzle.subtract": "Take {amount} away from that.",
     "paper.puzzle.turn": "Keep your place, and turn to the section with that number: it will tell you at "
     "once if you are right.",
     "paper.puzzle.turn_unmarked": "Keep your place, and turn to the section with that number.",
-    "paper.puzzle.wrong": "if it does not, or you have no answer",
+    "paper.puzzle.wrong": "if it does not, or there is no such section, or you have no answer",
     "paper.puzzle.wrong_unmarked": "if there is no such section, or it does not follow from this one",
-    "paper.solved": "If you worked out this number at {section}, you were right.",
+    "paper.solved": "If you worked out this number at section {section}, you were right.",
     "paper.ending.win": "You have won.",
     "paper.ending.lose": "Your adventure ends here.",
     "paper.ending.draw": "The end.",
@@ -119,22 +119,32 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paper.how.sections": "This book is not read from front to back. It is made of numbered sections: read "
     "one, do what it says, and turn to the section that it sends you to. Where there is a list of choices, "
     "take one. A choice that begins with “If” is open only if that is true of you.",
+    "paper.how.hints": "A cost or a gain in brackets after a choice is only a warning of what is to come: "
+    "leave your sheet alone until you are told to change it.",
     "paper.how.needs": "You need a pencil and an eraser, and the Adventure Sheet to keep track on.",
     "paper.how.needs_dice": "You need dice, a pencil and an eraser, and the Adventure Sheet to keep track "
     "on.",
-    "paper.how.indented": "A passage that is set in under “If” is read only if that is true. Otherwise, skip "
-    "it and read on.",
-    "paper.how.items": "If you are told to cross off something that you do not have, or to add "
-    "something that you have already and are given no number, do nothing.",
+    "paper.how.indented": "A passage that is set in under “If” is read only if that is true, and one under "
+    "“If not” or “Otherwise” only if it is not. Then read on below.",
+    "paper.how.items": "If you are told to cross off something that you do not have, do nothing. Do not "
+    "write the same thing down twice, unless you are told how many to add.",
     "paper.how.codewords": "Codewords remember what you have done, without giving away why it matters. Write "
     "one on your sheet only when you are told to.",
     "paper.how.boxes": "The numbered boxes on your sheet start empty. Tick one only when you are told to.",
     "paper.how.tallies": "Tallies count things that you are not meant to know about. Each starts at 0.",
-    "paper.setup.title": "Before you begin",
+    "paper.how.honours": (
+        "There is one honour to be earned, for a deed worth remembering. It changes nothing in the game. "
+        "If you earn it, write it in your Notes.",
+        "There are {number} honours to be earned, for deeds worth remembering. They change nothing in the "
+        "game. Write each in your Notes, and keep them from one game to the next.",
+    ),
+    "paper.setup.title": "Filling in your sheet",
     "paper.setup.initial": "Write the first value of {labels} in the Initial box too.",
     "paper.range.low": "It never falls below {low}.",
     "paper.range.high": "It never rises above {high}.",
     "paper.range.both": "It never falls below {low} or rises above {high}.",
+    "paper.range.low.told": "never falls below {limit}",  # looked for in what the author says of a stat
+    "paper.range.high.told": "never rises above {limit}",
     "paper.worked_out": "It is always {amount}.",
     "paper.standing.title": "At any time",
     "paper.standing.rule": "as soon as {condition}, wherever you are",

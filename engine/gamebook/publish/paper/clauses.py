@@ -94,6 +94,8 @@ class Clauses:
         return self.say("paper.bracketed", inner=spans) if isinstance(amount, model.Sum) else spans
 
     def item(self, item: model.Item) -> Spans:
+        if item.is_name:
+            return plain(item.label)
         if _HAS_ITS_ARTICLE.match(item.label):
             return plain(re.sub("^(The|An?|Some|Your) ", lambda found: found[0].lower(), item.label))
         return self.say("paper.the_item", label=item.label)

@@ -140,7 +140,9 @@ class Ledger:
         if label.routine:
             raise Unprintable(messages.CHANGED_LABEL)
         plural = show(self.m, read_field(self.m, thing, "plural"))
-        return model.Item(show(self.m, thing), plural, self.is_counted(thing))
+        # By default no label with a capital has an article, so only the author's own "" marks a name.
+        is_name = "article" in self.program.fields[thing] and read_field(self.m, thing, "article") == ""
+        return model.Item(show(self.m, thing), plural, self.is_counted(thing), is_name)
 
     def things(self, pattern: Any) -> list[Thing]:
         if isinstance(pattern, Copy):

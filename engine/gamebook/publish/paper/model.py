@@ -23,6 +23,7 @@ class Item:
     label: str
     plural: str
     counted: bool  # the reader may come to hold several
+    is_name: bool = False  # a proper name, which takes no article
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,11 @@ class Position(NamedTuple):
     def top(self) -> Frame:
         return self.frames[-1]
 
+    @property
+    def callers(self) -> list[Frame]:
+        """The other frames beneath the top have not begun, and only wait their turn."""
+        return [frame for frame in self.frames[:-1] if frame.pc > 0]
+
     def at(self, pc: int, changed: Locals | None = None) -> Position:
         return self._replace(frames=(*self.frames[:-1], self.top.at(pc, changed)))
 

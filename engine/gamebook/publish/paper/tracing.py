@@ -17,7 +17,7 @@ from .logic import AMOUNTS, Cases, Split, Unprintable, reads_the_sheet
 from .position import Position, entering
 
 _MOST_VARIANTS = 300  # of one instruction, on one page
-_DEEPEST = 30
+_DEEPEST = 30  # calls within calls
 
 
 class Tracer:
@@ -71,14 +71,14 @@ class Tracer:
     def _lowered(self, position: Position) -> Node:
         key = position.here, *((frame.routine, frame.pc) for frame in position.frames)
         self._variants[key] += 1
-        if self._variants[key] > _MOST_VARIANTS or len(position.frames) > _DEEPEST:
+        if self._variants[key] > _MOST_VARIANTS or len(position.callers) >= _DEEPEST:
             raise Unprintable(messages.ENDLESS)
         self.evaluator.stand(position.here, dict(position.fields))
         return _forked(self.evaluator.cases(lambda: self._lower(self, position)))
 
     def _report(self, position: Position, message: Message) -> None:
         """An author cannot mend a kit, so the place is their own line that led there."""
-        places = [(frame.routine.file, frame.routine.lines[frame.pc - 1]) for frame in position.frames[:-1]]
+        places = [(frame.routine.file, frame.routine.lines[frame.pc - 1]) for frame in position.callers]
         top = position.top
         places.append((top.routine.file, top.routine.lines[top.pc]))
         own = [place for place in places if place[1] and not place[0].startswith("kit:")]

@@ -8,19 +8,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ...presentation.scene import EMPHASIS, STRONG
 from . import model
 from .blocks import BlankSheet, Block, BlockKind, Chapter, SheetBox, Span, Spans
 from .clauses import Clauses, capital, link, paper_words, plain
+from .repeats import Hints, says, without_evident_purposes, without_purpose
 
 _LAYOUTS: dict[str, BlockKind] = {"prose": "prose", "verse": "verse", "quote": "quote", "fixed": "fixed"}
 _SPACE = (Span(" "),)
 
 
-def _without_purpose(step: model.Step) -> model.Step:
-    return replace(step, purpose="") if isinstance(step, model.Roll) else step
+def _without_full_stop(label: Spans) -> Spans:
+    written = "".join(span.text for span in label)
+    if written.endswith(".") and not written.endswith(".."):
+        return (*label[:-1], label[-1]._replace(text=label[-1].text[:-1]))
+    return label
 
 
 def _may_turn_away(step: model.Step) -> bool:
@@ -44,6 +47,7 @@ class Wording:
         self.clauses = Clauses(self.words)
         self.say = self.clauses.say
         self._abouts = {each.item: each.about for each in book.sheet.items}
+        self._hints = Hints(book.sheet, self.words)
         self._turn_to = re.compile(self.words.phrase("paper.turn_to_pattern"))
 
     # The parts of a book
@@ -101,9 +105,16 @@ class Wording:
 
     def _how_to_play(self) -> list[Block]:
         sheet = self.book.sheet
-        used = {type(part) for part in model.walk(self.book)}
+        parts = list(model.walk(self.book))
+        used = {type(part) for part in parts}
+        honours = len({part for part in parts if isinstance(part, model.Honour)})
+        options = [part for part in parts if isinstance(part, model.Option)]
         paragraphs = [
-            {"paper.how.sections": True, "paper.how.indented": model.If in used},
+            {
+                "paper.how.sections": True,
+                "paper.how.hints": any(map(self._keeps_its_hint, options)),
+                "paper.how.indented": model.If in used,
+            },
             {
                 "paper.how.needs_dice" if used & {model.Roll, model.Outcomes} else "paper.how.needs": True,
                 "paper.how.items": model.Drop in used,
@@ -113,16 +124,24 @@ class Wording:
                 "paper.how.boxes": sheet.boxes > 0,
                 "paper.how.tallies": any(each.score.tally for each in sheet.scores),
             },
+            {"paper.how.honours": honours > 0},
         ]
-        texts = [" ".join(self.words.say(name) for name in each if each[name]) for each in paragraphs]
+        holes = {"count": honours, "number": self.words.in_words(honours)}
+        texts = [
+            " ".join(self.words.say(name, **holes) for name in each if each[name]) for each in paragraphs
+        ]
         return [Block("prose", plain(text)) for text in texts if text]
+
+    def _keeps_its_hint(self, option: model.Option) -> bool:
+        hint = self._hints.find(self.clauses.text(option.label))
+        return hint is not None and f"({hint[1]})" in self._option(option)[0].text
 
     def _setup(self) -> list[Block]:
         found, scores, steps = [], self.book.sheet.scores, self.book.setup
         start = 0
         for end, step in enumerate(steps, 1):  # a line for each score
             if isinstance(step, model.Change) or end == len(steps):
-                found += self.blocks(tuple(map(_without_purpose, steps[start:end])))
+                found += self.blocks(tuple(map(without_purpose, steps[start:end])))
                 start = end
         if labels := [plain(each.score.label) for each in scores if each.keeps_initial]:
             found.append(
@@ -139,10 +158,19 @@ class Wording:
     def _range(self, score: model.SheetScore) -> Spans:
         if score.worked_out is not None:
             return self.say("paper.worked_out", amount=self.clauses.amount(score.worked_out))
-        low, high = (() if end is None else self.clauses.amount(end) for end in (score.low, score.high))
+        low = self._limit(score.low, "paper.range.low", score.about)
+        high = self._limit(score.high, "paper.range.high", score.about)
         if low:
             return self.say("paper.range.both" if high else "paper.range.low", low=low, high=high)
         return self.say("paper.range.high", high=high) if high else plain("")
+
+    def _limit(self, end: model.Amount | None, phrase: str, about: str) -> Spans:
+        """Nothing, if there is none or the author has given it already."""
+        if end is None:
+            return ()
+        amount = self.clauses.amount(end)
+        text = "".join(span.text for span in amount)
+        return () if says(about, self.words.say(f"{phrase}.told", limit=text)) else amount
 
     def _standing(self) -> list[Block]:
         found: list[Block] = []
@@ -160,7 +188,7 @@ class Wording:
     def blocks(self, steps: model.Steps) -> list[Block]:
         found: list[Block] = []
         runs_on = False  # the last block is an instruction that another sentence may join
-        for position, step in enumerate(steps):
+        for position, step in enumerate(without_evident_purposes(steps)):
             if isinstance(step, model.TurnTo) and self._said_already(found, step.section):
                 continue
             before = steps[position - 1] if position else None
@@ -219,10 +247,10 @@ class Wording:
             case model.Solved(section):
                 return [Block("note", self.say("paper.solved", section=link(section)))]
             case model.Ending(outcome, title):
-                return [
-                    Block("ending", plain(title)),
-                    Block("instruction", self.say(f"paper.ending.{outcome}")),
-                ]
+                heading = Block("ending", plain(title))
+                verdict = Block("instruction", self.say(f"paper.ending.{outcome}"))
+                is_told = says(title, verdict.text) and says(verdict.text, title)
+                return [heading] if is_told else [heading, verdict]
             case model.ChooseNumber():
                 wanted = self._sentence(self.clauses.number_wanted(step))
                 return [Block("instruction", plain(step.prompt) + _SPACE + wanted)]
@@ -315,12 +343,13 @@ class Wording:
                 return self._led(
                     self._open_if(option, self.say("paper.choice_first", label=spans)), first, "choice"
                 )
-        elif line := self._in_one_line(tuple(map(_without_purpose, steps))):
-            if written.endswith(".") and not written.endswith(".."):
-                label = (*label[:-1], label[-1]._replace(text=label[-1].text[:-1]))
+        elif line := self._in_one_line(tuple(map(without_purpose, steps))):
+            label = _without_full_stop(self._hints.unless_told(label, line))
             spans = self.say("paper.choice", label=label, sentences=line)
         else:
-            spans, below = self.say("paper.lead_in", lead=label), self._set_in(steps)
+            below = self._set_in(steps)
+            told = [span for block in below if block.kind == "instruction" for span in _SPACE + block.spans]
+            spans = self.say("paper.lead_in", lead=_without_full_stop(self._hints.unless_told(label, told)))
         return [Block("choice", self._open_if(option, spans)), *below]
 
     def _open_if(self, option: model.Option, choice: Spans) -> Spans:

@@ -1,0 +1,69 @@
+"""What an author tells a player at a screen, and the printed instructions would say over again."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from ...presentation.words import Words
+from . import model
+from .blocks import Span, Spans
+
+_IN_BRACKETS_AT_THE_END = re.compile(r"(?<=\S)\s+\(([^()]+)\)\.?$")
+
+
+def says(text: str, phrase: str) -> bool:
+    """Whether a text has these whole words in this order, whatever their case and punctuation."""
+    whole, part = (" ".join(re.findall(r"\w+", each.casefold())) for each in (text, phrase))
+    return f" {part} " in f" {whole} "
+
+
+def without_purpose(step: model.Step) -> model.Step:
+    return replace(step, purpose="") if isinstance(step, model.Roll) else step
+
+
+def without_evident_purposes(steps: model.Steps) -> model.Steps:
+    """A roll need not be labelled "Skill" if it is compared with Skill at once."""
+    found = list(steps)
+    for position, (step, following) in enumerate(pairwise(steps)):
+        compared = model.walk(following.condition) if isinstance(following, model.If) else ()
+        if isinstance(step, model.Roll) and model.Score(step.purpose) in compared:
+            found[position] = without_purpose(step)
+    return tuple(found)
+
+
+class Hints:
+    """A hint ends a choice's label, in brackets, and names something on the sheet: "Dig (2 Stamina)"."""
+
+    def __init__(self, sheet: model.Sheet, words: Words) -> None:
+        self._words = words
+        self._names = [each.score.label for each in sheet.scores if not each.score.tally]
+        self._names += [name for each in sheet.items for name in (each.item.label, each.item.plural)]
+
+    def find(self, label: Spans) -> re.Match[str] | None:
+        found = _IN_BRACKETS_AT_THE_END.search("".join(span.text for span in label))
+        return found if found and any(says(found[1], name) for name in self._names) else None
+
+    def unless_told(self, label: Spans, instructions: Iterable[Span]) -> Spans:
+        """Return a label without its hint, if the choice's own instructions say all of it."""
+        hint, told = self.find(label), "".join(span.text for span in instructions)
+        if hint and all(says(told, self._as_instruction(part.strip())) for part in hint[1].split(",")):
+            return _first_letters(label, hint.start())
+        return label
+
+    def _as_instruction(self, part: str) -> str:
+        if signed := re.fullmatch(r"([-−+])(\d+) (.+)", part):
+            name = "paper.gain" if signed[1] == "+" else "paper.lose"
+            return self._words.say(name, amount=signed[2], label=signed[3])
+        return part
+
+
+def _first_letters(spans: Sequence[Span], count: int) -> Spans:
+    found = []
+    for span in spans:
+        if count > 0:
+            found.append(span._replace(text=span.text[:count]))
+        count -= len(span.text)
+    return tuple(found)
