@@ -154,3 +154,11 @@ def test_quotation_marks_are_curled_in_english_only(printed):
     typed = printed.translate(str.maketrans("“”‘’", "\"\"''"))
     assert curled(typed, "en-gb") == printed
     assert curled(typed, "de") == typed
+
+
+def test_a_long_sheet_sends_the_reader_on_only_at_its_end(tmp_path):
+    stats = "".join(f'stat s{n} "S{n}" = 1\n' for n in range(40))
+    write(tmp_path / "a.book", stats + SMALL.format("Hello."))
+    pages = [squeezed(page).lower() for page in pages_of(exported(tmp_path / "a.book", tmp_path / "a.pdf"))]
+    (last,) = [page for page in pages if "nowturnto1." in page]
+    assert "notes" in last and "adventuresheet" not in last

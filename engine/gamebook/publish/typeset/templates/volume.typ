@@ -93,7 +93,11 @@
 
 #page(columns: column-count, chapters(book.rules))
 
-#page(footer: align(center, paragraph(book.opening)), footer-descent: 15%, adventure-sheet(book.sheet))
+#page(
+  footer: context if here().page() == locate(<sheet-end>).page() { align(center, paragraph(book.opening)) },
+  footer-descent: 15%,
+  [#adventure-sheet(book.sheet)#metadata(none)<sheet-end>],
+)
 
 // Pages have no numbers of their own, which would be taken for sections'.
 #page(columns: column-count, header: running-head, {
