@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -24,7 +24,6 @@ from ..runtime.values import THINGS, Value, Word, plain, written
 from .guesses import menu_for
 
 BUDGET = 400_000  # branches
-NEVER = "never finishes"
 _NUMBER, _WORD, _OTHER_VALUE, _NO_VALUE = range(4)  # the groups of outcomes, in the order shown
 
 
@@ -33,8 +32,25 @@ class Outcome(NamedTuple):
     rank: int
     name: str
 
+    @property
+    def is_value(self) -> bool:
+        return self.group != _NO_VALUE
+
+    @property
+    def is_death(self) -> bool:
+        return not self.is_value and self.name.startswith("end lose:")
+
 
 TRUE, FALSE = Outcome(_WORD, 0, "true"), Outcome(_WORD, 1, "false")
+NEVER_FINISHES = Outcome(_NO_VALUE, 2, "never finishes")
+
+
+class OutOfReach(GamebookError):
+    def __init__(self, budget: int) -> None:
+        super().__init__(
+            f"this has too many outcomes to work out exactly within {budget:,} branches; "
+            "fix the stats with --set, raise --budget, or sample it with gamebook roll --times"
+        )
 
 
 class Distribution(NamedTuple):
@@ -69,25 +85,37 @@ class _Referee(Explorer):
         menu = menu_for(self.program, at.state, at.frames, at.stop) if isinstance(at.stop, Asking) else None
         return [*(menu or super().answers(at))]
 
-    def outcome(self, at: Position) -> Hashable | None:
-        here = at.state.players[0].here
-        if isinstance(at.stop, Ending):
-            return Outcome(_NO_VALUE, 0, f"end {at.stop.outcome}: {at.stop.title}")
-        if isinstance(at.stop, Arrived) and here:
-            command = "end turn ->" if at.stop.kind == "turn" else "->"
-            return Outcome(_NO_VALUE, 1, f"{command} {here.name}")
-        return self._named(at.stop.value) if isinstance(at.stop, Finished) else None
 
-    def _named(self, value: Value) -> Outcome:
-        if type(value) is int:
-            return Outcome(_NUMBER, value, str(value))
-        if isinstance(value, bool):
-            return TRUE if value else FALSE
-        if isinstance(value, Word):
-            return Outcome(_WORD, value.index, value.name)
-        if type(value) is tuple and any(type(element) in THINGS for element in value):
-            return Outcome(_OTHER_VALUE, 0, listing(self, value))
-        return Outcome(_OTHER_VALUE, 0, written(plain(value)))
+def outcome_of(m: Machine, at: Position) -> Outcome | None:
+    """Return None if the expression is not over."""
+    here = at.state.players[0].here
+    if isinstance(at.stop, Ending):
+        return Outcome(_NO_VALUE, 0, f"end {at.stop.outcome}: {at.stop.title}")
+    if isinstance(at.stop, Arrived) and here:
+        command = "end turn ->" if at.stop.kind == "turn" else "->"
+        return Outcome(_NO_VALUE, 1, f"{command} {here.name}")
+    return _named(m, at.stop.value) if isinstance(at.stop, Finished) else None
+
+
+def _named(m: Machine, value: Value) -> Outcome:
+    if type(value) is int:
+        return Outcome(_NUMBER, value, str(value))
+    if isinstance(value, bool):
+        return TRUE if value else FALSE
+    if isinstance(value, Word):
+        return Outcome(_WORD, value.index, value.name)
+    if type(value) is tuple and any(type(element) in THINGS for element in value):
+        return Outcome(_OTHER_VALUE, 0, listing(m, value))
+    return Outcome(_OTHER_VALUE, 0, written(plain(value)))
+
+
+def in_order(chances: Mapping[Outcome, Fraction]) -> dict[Outcome, Fraction]:
+    return dict(sorted(chances.items(), key=lambda entry: (entry[0][:2], -entry[1], entry[0].name)))
+
+
+def no_aim(values: set[str]) -> GamebookError:
+    example = f"compare it with a result, such as == {min(values)}"
+    return GamebookError(f"this has choices, and best play needs a true result to aim at; {example}")
 
 
 def _needed(analysis: Analysis, routine: str) -> set[str]:
@@ -122,20 +150,13 @@ def distribution(
         return explorer.go()
 
     try:
-        odds = work_out(explorer, start, explorer.outcome, TRUE, budget)
+        odds = work_out(explorer, start, lambda at: outcome_of(explorer, at), TRUE, budget)
     except TooManyOutcomes:
-        raise GamebookError(
-            f"this has too many outcomes to work out exactly within {budget:,} branches; "
-            "fix the stats with --set, raise --budget, or sample it with gamebook roll --times"
-        ) from None
+        raise OutOfReach(budget) from None
     except Unexplorable as error:
         raise GamebookError(f"this cannot be worked out: {error}") from None
-    chances = {
-        o if isinstance(o, Outcome) else Outcome(_NO_VALUE, 2, NEVER): p for o, p in odds.outcomes.items()
-    }
-    values = {outcome.name for outcome in chances if outcome.group != _NO_VALUE} - {"true", "false"}
+    chances = {o if isinstance(o, Outcome) else NEVER_FINISHES: p for o, p in odds.outcomes.items()}
+    values = {outcome.name for outcome in chances if outcome.is_value} - {"true", "false"}
     if odds.chosen and values:
-        example = f"compare it with a result, such as == {min(values)}"
-        raise GamebookError(f"this has choices, and best play needs a true result to aim at; {example}")
-    ordered = sorted(chances.items(), key=lambda entry: (entry[0][:2], -entry[1], entry[0].name))
-    return Distribution(dict(ordered), odds.chosen, odds.hidden)
+        raise no_aim(values)
+    return Distribution(in_order(chances), odds.chosen, odds.hidden)

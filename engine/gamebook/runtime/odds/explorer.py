@@ -129,12 +129,15 @@ class Explorer(Machine):
 
     def answer(self, at: Position, answer: Offer | int | str) -> Position:
         self.resume(at.state, at.frames)
+        self.give(at, answer)
+        return self.go()
+
+    def give(self, at: Position, answer: Offer | int | str) -> None:
         if isinstance(answer, Offer):
             menus.take(self, answer)
         elif isinstance(at.stop, Asking):
             self.frames[-1].locals[at.stop.slot] = at.stop.value_of(answer)
             self.frames[-1].pc += 1
-        return self.go()
 
     # Telling positions apart
 

@@ -23,13 +23,16 @@ _DONE = -1  # stands for a Return whose value nobody wants
 
 
 class Slice:
-    """`program` is the cut book. `matters` grows from nothing, until the code kept needs no more."""
+    """`program` is the cut book. `matters` grows from nothing, until the code kept needs no more.
 
-    def __init__(self, whole: Program) -> None:
-        self.whole = whole
+    `wanted` matters from the start. With `titles`, so does all that the title of an ending shows.
+    """
+
+    def __init__(self, whole: Program, wanted: Iterable[Part] = (), titles: bool = False) -> None:
+        self.whole, self._titles = whole, titles
         uncut = routines_of(whole)
         self.reads = Reads(whole, uncut.values())
-        self.matters: set[Part] = set()
+        self.matters = set(wanted)
         self._successors = {name: successors(routine.code) for name, routine in uncut.items()}
         while True:
             known = len(self.matters)
@@ -159,7 +162,11 @@ class Slice:
             case op.Ask():
                 return replace(instruction, prompt=written_title(instruction.prompt))
             case op.End():
-                return replace(instruction, title=written_title(instruction.title))
+                return (
+                    instruction
+                    if self._titles
+                    else replace(instruction, title=written_title(instruction.title))
+                )
             case op.Menu() | op.EnterAs() | op.LeaveAs() | op.Jump() | op.EndTurn():
                 keep = True
             case op.Prepare() | op.StartTurn() | op.Settle() | op.PassTurn() | op.ForceJump():
