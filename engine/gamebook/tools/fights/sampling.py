@@ -22,7 +22,7 @@ from .result import Play
 from .scope import Scope
 
 _TRIALS, _FEWEST_TRIALS = 10_000, 30
-_STEPS = 15_000_000  # in all; a long fight gets fewer trials, and a wider margin
+_STEPS = 5_000_000  # in all; a long fight gets fewer trials, and a wider margin
 _ANSWERS = 2_000  # in one trial
 _MOST_RESULTS = 200  # other than numbers; past this, a sample says nothing of any one
 _Z = 1.96

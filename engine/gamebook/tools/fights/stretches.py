@@ -21,7 +21,7 @@ from ...runtime.odds.explorer import Explorer, Position, Untold, Way, fields_key
 from ...runtime.odds.graph import Budget, Graph
 from ...runtime.program import instruction_set as op
 from ...runtime.program.program import PREPARE
-from ...runtime.values import Copy, Value, pack_order, same
+from ...runtime.values import Copy, Thing, Value, pack_order, same
 from ..guesses import menu_for
 from ..odds import Outcome, outcome_of
 from ..solver.footprints import Footprints
@@ -66,6 +66,7 @@ class _Runner(Explorer):
         super().__init__(scope.program, opening_state(scope.program, 1))
         self.rounds = scope.rounds
         self.with_effects = {PREPARE, *(part.name for part in scope.cut.matters if part.kind == "effect")}
+        self.with_effects -= {when.body for when in scope.program.whens}
 
     def stand(self, state: State, frames: Iterable[Frame]) -> None:
         stack = _Stack([frame.copy() for frame in frames])
@@ -238,7 +239,9 @@ class Stretches:
         name += [fields_key(each, copies) if each else () for each in (player.stats, state.vars)]
         name += [named(value, copies) for value in (*player.initial.values(), *state.initial.values())]
         name += [(named(held, copies), player.pack[held]) for held in sorted(player.pack, key=pack_order)]
-        name += [(thing, fields_key(fields, copies)) for thing, fields in player.own.items()]
+        for thing, fields in player.own.items():
+            changed = {f: value for f, value in fields.items() if not self._is_as_declared(thing, f, value)}
+            name += [(thing, fields_key(changed, copies))] if changed else []
         remaining: dict[Copy, dict[str, Value]] = {}
         while len(remaining) < len(copies):
             for copy in list(copies)[len(remaining) :]:
@@ -249,10 +252,10 @@ class Stretches:
         name.append(state.made)
         return bits & live | self._number(tuple(name), _sort_of(at), at, live, None), written
 
-    def _is_as_declared(self, copy: Copy, name: str, value: Value) -> bool:
+    def _is_as_declared(self, owner: Thing | Copy, name: str, value: Value) -> bool:
         """A field that is put back as it was must not make a new state."""
         program = self.scope.program
-        field = program.fields[copy.thing].get(name)
+        field = program.fields[owner.thing].get(name)
         return field is not None and field.routine is None and same(program.constant(field.constant), value)
 
     def _live_variables(self, frames: list[Frame]) -> tuple[int, bool]:
