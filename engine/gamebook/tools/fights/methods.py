@@ -19,7 +19,7 @@ from .result import Odds, Play
 from .scope import Scope
 
 # The most edges that are weighed in fractions, which take far longer than floats.
-_FRACTION_EDGES, _LONG_FRACTION_EDGES = 1_000, 15_000
+_FRACTION_EDGES, _LONG_FRACTION_EDGES = 1_000, 10_000
 
 
 class Question:
@@ -36,7 +36,7 @@ class Question:
     ) -> None:
         self.analysis, self.routine, self.program = analysis, routine, analysis.playable()
         self.plain, self.aim, self.budget = list(plain), aim, budget
-        self.fraction_edges = _LONG_FRACTION_EDGES if long_fractions else _FRACTION_EDGES
+        self.long_fractions = long_fractions
         self.scope = Scope(self.program, routine)
         labels = [option.key for each in self.scope.cut.routines.values() for option in options_of(each)]
         for words in self.plain:
@@ -50,9 +50,10 @@ class Question:
         try:
             with suppress(TooManyOutcomes, OutOfReach):
                 if is_fight:
-                    edges = self.fraction_edges * (1 if scope.has_choices else 4)
                     with suppress(TooManyCopies):
-                        return exact.work_out(scope, given, self.plain, self.aim, self.budget, edges)
+                        return exact.work_out(
+                            scope, given, self.plain, self.aim, self.budget, self._fraction_edges()
+                        )
                 found = distribution(self.analysis, self.routine, stats, items, self.budget)
                 return Odds(None, Play(found, {}, "fraction"))
             return Odds(None, sampling.estimate(scope, given, self.plain), has_choices=scope.has_choices)
@@ -60,3 +61,9 @@ class Question:
             raise OutOfReach(self.budget) from None
         except Unexplorable as error:
             raise GamebookError(f"this cannot be worked out: {error}") from None
+
+    def _fraction_edges(self) -> int:
+        """It is rounds that make fractions long, and choices that have them worked out again and again."""
+        if not self.scope.rounds or (self.long_fractions and not self.scope.has_choices):
+            return self.budget
+        return _LONG_FRACTION_EDGES if self.long_fractions else _FRACTION_EDGES
