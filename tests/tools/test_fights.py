@@ -120,6 +120,13 @@ def test_past_the_budget_there_is_an_estimate_with_its_margin(monkeypatch):
     assert abs(found.plain.losses["stamina"] - (8 - left)) < found.plain.loss_margins["stamina"] < 0.3
 
 
+def test_the_margin_of_many_numbers_allows_for_ranges_of_them(monkeypatch):
+    monkeypatch.setattr("gamebook.tools.fights.sampling._TRIALS", 400)
+    found = odds(END, "d1000 + d1000", budget=50).plain
+    assert found.margin == pytest.approx(1.96 * 0.5 / 20)
+    assert abs(found.results.mean - 1001) < found.mean_margin < 50
+
+
 RULES = """
 kind beast:
     life = 1

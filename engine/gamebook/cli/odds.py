@@ -16,7 +16,7 @@ from ..runtime.program.program import Program
 from ..text import fold, loosely, whole_number
 from ..tools import ranges
 from ..tools.fights.methods import Question
-from ..tools.fights.result import SURVIVAL, Odds, Play
+from ..tools.fights.result import LONG_CHART, SURVIVAL, Odds, Play
 from ..tools.odds import BUDGET, Distribution
 from . import options, referee
 from .streams import say
@@ -211,9 +211,9 @@ def _percent(chance: Fraction) -> str:
 def _chart(play: Play) -> None:
     found = play.results
     rows = [(outcome.name, chance) for outcome, chance in found.chances.items()]
-    if len(rows) > 40 and found.mean is not None and play.precision == "estimate":
+    if len(rows) > LONG_CHART and found.mean is not None and play.precision == "estimate":
         rows = _bands(found)
-    elif len(rows) > 40 and found.mean is not None:
+    elif len(rows) > LONG_CHART and found.mean is not None:
         common = [at for at, (_, chance) in enumerate(rows) if chance >= _RAREST] or [0, len(rows) - 1]
         low, rows, high = rows[: common[0]], rows[common[0] : common[-1] + 1], rows[common[-1] + 1 :]
         if low:

@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple
 
 from ..odds import Distribution
 
+SURVIVAL = "survival"
+LONG_CHART = 40  # numbers; past this, some are shown together
+
 
 class Play(NamedTuple):
     """How a fight goes, when it is played in one way."""
@@ -33,6 +36,3 @@ class Odds(NamedTuple):
     @property
     def main(self) -> Play:
         return self.best or self.plain
-
-
-SURVIVAL = "survival"

@@ -18,7 +18,7 @@ from ...runtime.odds.explorer import Explorer
 from ...runtime.values import Value
 from ..odds import NEVER_FINISHES, Distribution, Outcome, in_order, outcome_of
 from .plain import plain_answer
-from .result import Play
+from .result import LONG_CHART, Play
 from .scope import Scope
 
 _TRIALS, _FEWEST_TRIALS = 10_000, 30
@@ -71,6 +71,8 @@ def estimate(scope: Scope, presets: Presets, plain: list[str]) -> Play:
     falls = {name: fall for name, fall in falls.items() if len(fall) == trials}
     deaths = sum(count for outcome, count in counts.items() if outcome.is_death)
     widest = max(n / trials * (1 - n / trials) for n in (*counts.values(), deaths))
+    if len(counts) > LONG_CHART:  # its numbers are shown in ranges, so allow for a chance of one half
+        widest = 0.25
     return Play(
         results,
         {name: fmean(fall) for name, fall in falls.items()},
