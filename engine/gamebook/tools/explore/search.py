@@ -11,18 +11,20 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from ...runtime.machine.state import Frame
+from ...runtime.program import instruction_set as op
 from ...runtime.program.program import Program
 from .findings import Findings, Lead
 from .gauge import Test
 from .guards import Spot
 from .habits import Guesses, Habits
 from .scout import Goal, Scout, Visit
-from .walker import Draw, Name, Node
+from .walker import Draw, Name, Node, Trail
 
 _ROAM = 25  # moves, since the last that reached something new
 _JOURNEY = 40  # moves to reach a line by following another game
 _ERRANDS = 3  # deep: a writer has guards too, which have writers
 _SETBACKS = 5  # on a journey
+_GATES = 4  # moves before a visit, whose conditions are taken to be needed for it
 _NEAREST = 8  # states kept for a goal
 _LONGEST = 3_000  # moves in a game
 _ROAMING_SHARE = 0.25
@@ -184,7 +186,7 @@ class Search:
     # Pursuing
 
     def _tests(self, visit: Visit) -> list[Test]:
-        """Return the conditions on the way to a visit, in each routine that was running."""
+        """Return the conditions on the way to a visit: in the routines running, and in the last moves."""
         code, tests = self.scout.code, []
         for frame in visit.frames:
             position = frame.pc if frame is visit.frames[-1] else max(0, frame.pc - 1)
@@ -192,6 +194,18 @@ class Search:
                 lets = code.definitions(frame.routine, guard.condition)
                 if code.names_read([guard.condition, *(let.value for let in lets)]):
                     tests.append(Test(frame, guard.condition, lets))
+        trail: Trail | None = visit.trail
+        gates: dict[Spot, None] = {}
+        while trail and visit.trail.length - trail.length < _GATES:
+            gates, trail = gates | dict.fromkeys(trail.gates), trail.before
+        for (routine, _), condition in {
+            (routine, guard.target): guard.condition
+            for routine, position in gates
+            for guard in code.on_the_way(routine, position)
+        }.items():
+            has_locals = any(isinstance(part, op.GetLocal) for part in op.walk([condition]))
+            if not has_locals and code.names_read([condition]):
+                tests.append(Test(Frame(routine, [None] * routine.arity, 0, 0), condition, []))
         # What failed even then was changed on the way, as an item is that a choice needs and takes.
         gap, origin = self.scout.gauge.gap, visit.origin
         return [test for test in tests if not gap(origin.state, origin.seat, [test])]
@@ -263,12 +277,14 @@ class Search:
         return True
 
     def _before_it_shut(self, goal: Goal, node: Node) -> Node:
-        """Return the last state on the way here in which the guard was open, or else this one."""
+        """Return the last state on the way here in which the guard was open, or else a late one."""
         earlier: Node | None = node
         while earlier and earlier.depth and node.depth - earlier.depth < _JOURNEY:
             if not self.scout.gauge.gap(earlier.state, earlier.seat, goal.tests[:1]):
                 return earlier
             earlier = earlier.earlier
+        while node.earlier and node.earlier.depth and self.random.random() < 0.6:
+            node = node.earlier
         return node
 
     def _wander(self, node: Node) -> Node | None:

@@ -15,7 +15,7 @@ from ...runtime.machine.opening import opening_state
 from ...runtime.machine.state import Frame, State
 from ...runtime.machine.steps import STEPS
 from ...runtime.machine.stops import Offer, Stop
-from ...runtime.program.instruction_set import Routine
+from ...runtime.program.instruction_set import EndTurn, Jump, Routine
 from ...runtime.program.program import BEGIN, Program
 from ...runtime.values import plain
 
@@ -43,10 +43,11 @@ class Move(NamedTuple):
 class Trail:
     """The moves of a game, from the last back to the opening."""
 
-    __slots__ = ("before", "length", "move")
+    __slots__ = ("before", "gates", "length", "move")
 
     def __init__(self, before: Trail | None, move: Move) -> None:
         self.before, self.move = before, move
+        self.gates: list[tuple[Routine, int]] = []  # the choice that the last move took, and its jumps
         self.length: int = before.length + 1 if before else 1
 
     def moves(self) -> list[Move]:
@@ -94,7 +95,6 @@ class Walker(Machine):
 
     luck: Luck
     origin: Node  # of the move in progress
-    trail: Trail  # which ends with that move
 
     def __init__(self, program: Program) -> None:
         super().__init__(program, opening_state(program, None))
@@ -102,6 +102,7 @@ class Walker(Machine):
         self.trace = self.reached
         self.watched: dict[Routine, set[int]] = {}
         self.notice: Callable[[Frame, int], None] = lambda frame, position: None
+        self.trail = Trail(None, Move(OPENING, 1, []))  # it ends with the move in progress
         self.entered: set[str] = set()  # pages
         self.allowance = limits.STEPS  # of fuel, for a move
         self.moves_made = 0
@@ -128,6 +129,7 @@ class Walker(Machine):
             self.refresh()
         else:
             answers.give(self, answers.read(self, given))
+            self.trail.gates.append((self.frames[-1].routine, self.frames[-1].pc))
         self.fuel = self.allowance
         return Node(self.state, self.frames, self.run(), self.trail, node)
 
@@ -155,6 +157,8 @@ class Walker(Machine):
                 frames.pop()
                 if f.result is not None:
                     frames[-1].locals[f.result] = self.result
+            elif isinstance(instruction, (Jump, EndTurn)):
+                self.trail.gates.append((routine, f.pc))
 
     def arrive(self, kind: str) -> None:
         super().arrive(kind)
