@@ -25,6 +25,7 @@ _JOURNEY = 40  # moves to reach a line by following another game
 _ERRANDS = 3  # deep: a writer has guards too, which have writers
 _SETBACKS = 5  # on a journey
 _GATES = 4  # moves before a visit, whose conditions are taken to be needed for it
+_RETRACED = 200  # moves, at most
 _NEAREST = 8  # states kept for a goal
 _LONGEST = 3_000  # moves in a game
 _ROAMING_SHARE = 0.25
@@ -198,11 +199,10 @@ class Search:
         gates: dict[Spot, None] = {}
         while trail and visit.trail.length - trail.length < _GATES:
             gates, trail = gates | dict.fromkeys(trail.gates), trail.before
-        for (routine, _), condition in {
-            (routine, guard.target): guard.condition
-            for routine, position in gates
-            for guard in code.on_the_way(routine, position)
-        }.items():
+        guards = {
+            (each, guard): None for each, position in gates for guard in code.on_the_way(each, position)
+        }
+        for routine, (_, _, condition) in guards:
             has_locals = any(isinstance(part, op.GetLocal) for part in op.walk([condition]))
             if not has_locals and code.names_read([condition]):
                 tests.append(Test(Frame(routine, [None] * routine.arity, 0, 0), condition, []))
@@ -252,17 +252,15 @@ class Search:
         self._goal = None
         if node and visit and goal.spot in scout.goals:
             is_ready = not scout.gauge.gap(node.state, node.seat, goal.tests[:1])
-            if is_ready or random.random() < 0.3:
-                node = self._go_to(
-                    node,
-                    goal.site,
-                    visit,
-                    _JOURNEY,
-                    random.choice((0.0, 0.05, 0.2)),
-                    goal.tests[:1] * is_ready,
-                )
-                if node:
-                    self._roam(node, 8 if scout.news else 2)
+            kept = goal.tests[:1] if is_ready else []
+            if not is_ready and random.random() < 0.7:
+                return
+            if random.random() < 0.5:
+                node = self._retrace(node, goal.site, visit, kept)
+            else:
+                node = self._go_to(node, goal.site, visit, _JOURNEY, random.choice((0.0, 0.05, 0.2)), kept)
+            if node:
+                self._roam(node, 8 if scout.news else 2)
 
     def _carry_on(self, goal: Goal) -> bool:
         """Go to where a thing handled one event, and from there to where another is fired, if it can."""
@@ -341,3 +339,29 @@ class Search:
             else:
                 break
         return None
+
+    def _retrace(self, node: Node, spot: Spot | None, visit: Visit, kept: Sequence[Test]) -> Node | None:
+        """Make in order, with their dice, all the moves that a visit's game made after it parted from this one.
+
+        That takes longer than `_go_to`, but gathers again all that the game gathered.
+        """
+        moves, habits = visit.trail.since(node.trail)[-_RETRACED:], self._habits()
+        habits.follow(visit.trail, visit.drawn, 0.1)
+        self.scout.seek(spot)
+        strays = 0
+        while moves and strays < 3 * _SETBACKS:
+            matches = ((at, node.answer_for(move)) for at, move in enumerate(moves))
+            at, given = next((match for match in matches if match[1] is not None), (0, None))
+            if given is None or (at > _GATES and self.random.random() < 0.5):
+                after, strays = self._move(node, habits), strays + 1
+            else:
+                habits.queue(moves[at].draws)
+                after, moves = self._move(node, habits, (moves[at].name, given)), moves[at + 1 :]
+            if self.scout.sought is None and (not moves or self.scout.news):
+                return after
+            self.scout.seek(spot)
+            if after and not (kept and self.scout.gauge.gap(after.state, after.seat, kept)):
+                node = after
+            else:
+                strays += 1
+        return self._go_to(node, spot, visit, _ROAM, 0.05, kept)

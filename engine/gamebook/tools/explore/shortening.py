@@ -9,7 +9,6 @@ from random import Random
 from ...errors import Fault, Refused
 from ...presentation.scene import Ending
 from ...runtime.machine.state import Frame
-from ...runtime.machine.stops import Asking
 from ...runtime.program import instruction_set as op
 from ...runtime.program.outline import written_title
 from ...runtime.program.program import Program
@@ -63,7 +62,7 @@ class Shortener:
         """Go on from the last of `nodes`. If that shows the aim, return its states and its moves."""
         m, skipped = self.walker, 0
         for move in moves:
-            given = _as_given(nodes[-1], move)
+            given = nodes[-1].answer_for(move)
             skipped = skipped + 1 if given is None else 0
             if skipped > _MOST_SKIPPED:
                 return None
@@ -94,14 +93,3 @@ def _ends(moves: list[Move], start: int, size: int) -> Iterator[int]:
         end for end in range(start + size, min(start + 2 * size, len(moves))) if moves[end].name[:2] == place
     ]
     yield from alike[:2] or ([start + size] if size <= 2 else [])
-
-
-def _as_given(node: Node, move: Move) -> int | str | None:
-    """Return the answer that makes a move where a game now stands, if there is one."""
-    if isinstance(node.stop, list):
-        offers = enumerate(node.stop, 1)
-        numbers = [n for n, offer in offers if offer.enabled and node.name_of(offer)[1:] == move.name[1:]]
-        return move.given if move.given in numbers else next(iter(numbers), None)
-    if isinstance(node.stop, Asking):
-        return move.given if node.name_of(None)[1:] == move.name[1:] else None
-    return move.given if node.stop is None else None

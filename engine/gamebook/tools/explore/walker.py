@@ -14,7 +14,7 @@ from ...runtime.machine.machine import Machine
 from ...runtime.machine.opening import opening_state
 from ...runtime.machine.state import Frame, State
 from ...runtime.machine.steps import STEPS
-from ...runtime.machine.stops import Offer, Stop
+from ...runtime.machine.stops import Asking, Offer, Stop
 from ...runtime.program.instruction_set import EndTurn, Jump, Routine
 from ...runtime.program.program import BEGIN, Program
 from ...runtime.values import plain
@@ -58,6 +58,12 @@ class Trail:
             trail = trail.before
         return found[::-1]
 
+    def since(self, other: Trail | None) -> list[Move]:
+        """Return the moves after those that this game shares with another."""
+        moves, theirs = self.moves(), other.moves() if other else []
+        shared = sum(own is their for own, their in zip(moves, theirs, strict=False))
+        return moves[max(shared, 1) :]
+
 
 class Node:
     """A game at a stop, or before its opening. It never changes."""
@@ -83,6 +89,18 @@ class Node:
             return self.page, self.frames[-1].routine.name, self.frames[-1].pc, ""
         element = "" if offer.element is None else str(plain(offer.element))
         return self.page, offer.routine, offer.option.entry, element
+
+    def answer_for(self, move: Move) -> int | str | None:
+        """Return the answer that makes another game's move here, if there is one."""
+        if move.name[0] != self.page and self.stop is not None:
+            return None
+        if isinstance(self.stop, list):
+            offers = enumerate(self.stop, 1)
+            numbers = [n for n, offer in offers if offer.enabled and self.name_of(offer) == move.name]
+            return move.given if move.given in numbers else next(iter(numbers), None)
+        if isinstance(self.stop, Asking):
+            return move.given if self.name_of(None) == move.name else None
+        return move.given if self.stop is None else None
 
 
 class Luck(Protocol):
