@@ -341,7 +341,7 @@ class Search:
         return None
 
     def _retrace(self, node: Node, spot: Spot | None, visit: Visit, kept: Sequence[Test]) -> Node | None:
-        """Make in order, with their dice, all the moves that a visit's game made after it parted from this one.
+        """Make in order, with their dice, the moves that a visit's game made after it parted from this one.
 
         That takes longer than `_go_to`, but gathers again all that the game gathered.
         """
