@@ -52,6 +52,10 @@ class Archive:
                 for name, value in new.items():
                     if value is not old.get(name):
                         self.keep("value", (name, _rough(value)), node, (name,))
+        for thing, fields in now.own.items() if now.own is not then.own else ():
+            if fields is not then.own.get(thing):
+                for name, value in fields.items():
+                    self.keep("field", (thing, name, _rough(value)), node, (f".{name}",))
         if now.pack is not then.pack or node.page != before.page or not before.depth:
             self.keep("haul", (node.page, len(now.pack), len(node.state.players)), node)
             for held in now.pack:

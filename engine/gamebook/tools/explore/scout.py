@@ -16,6 +16,7 @@ from ...runtime.machine.stops import Asking
 from ...runtime.program import instruction_set as op
 from ...runtime.program.outline import written_title
 from ...runtime.program.program import Program
+from ...runtime.values import Thing, Word
 from .archive import Archive
 from .findings import Aim, Example, Findings
 from .gauge import Gauge, Test
@@ -88,6 +89,7 @@ class Scout:
         self.found = Findings()
         self.goals: dict[Spot, Goal] = {}
         self.visits: dict[Spot, Visit] = {}  # one for each instruction reached
+        self.subjects: dict[Spot, dict[tuple[Thing | Word, ...], Visit]] = {}  # more, by the arguments
         self.sought: Spot | None = None  # it is cleared when play comes there
         self.news: list[Spot] = []  # of the last move
         self.loud = False  # text is worked out, and so can be at fault
@@ -139,11 +141,20 @@ class Scout:
             self._met[spot] += 1
             if is_sought or self.random.random() * self._met[spot] < _HOT:
                 self._measure(f, goals)
+        elif isinstance(instruction, op.SetField) and isinstance(instruction.owner, op.GetLocal):
+            self._note_subject(spot, f)
         elif isinstance(instruction, op.End):
             if instruction.outcome == "lose" and sum(not player.out for player in m.state.players) > 1:
                 self._outs.append(Aim("out", written_title(instruction.title)))
         else:
             m.watched[f.routine].discard(position)
+
+    def _note_subject(self, spot: Spot, f: Frame) -> None:
+        """One line may write a field of many things, and the way to it is different for each."""
+        subject = tuple(local for local in f.locals[: f.routine.arity] if isinstance(local, (Thing, Word)))
+        visits = self.subjects.setdefault(spot, {})
+        if subject not in visits or self.walker.trail.length < visits[subject].trail.length:
+            visits[subject] = self._visit()
 
     def _first_time(self, spot: Spot) -> None:
         routine, position = spot

@@ -302,11 +302,13 @@ class Search:
 
     def _errand(self, node: Node, writer: Spot, depth: int) -> Node | None:
         """Go to a line, first seeing to what its own guards want."""
-        visit = self.scout.visits[writer]
+        visit = self.random.choice([self.scout.visits[writer], *self.scout.subjects.get(writer, {}).values()])
         tests = self._tests(visit) if depth else []
         for _ in range(2):
             if self.scout.gauge.gap(node.state, node.seat, tests) and (first := self._writer(None)):
                 node = self._errand(node, first, depth - 1) or node
+        if visit.trail.length < _JOURNEY and self.random.random() < 0.3:
+            return self._retrace(node, writer, visit, ())
         return self._go_to(node, writer, visit, _JOURNEY, self.random.choice((0.0, 0.05, 0.2)))
 
     def _go_to(
