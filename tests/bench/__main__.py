@@ -8,7 +8,6 @@ import classic
 import company
 import exported
 import peers
-import playtests
 import printing
 import visitors
 
@@ -17,11 +16,9 @@ parser.add_argument(
     "parts",
     nargs="*",
     metavar="PART",
-    help="peers, scale, web, late, solve, playtest, exported or printing; by default, all",
+    help="peers, scale, web, late, solve, exported or printing; by default, all",
 )
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
-parser.add_argument("--against", type=Path, metavar="DIR", help="another checkout, for the playtest part")
-parser.add_argument("--games", type=int, default=1000, help="of each book, in the playtest part")
 options = parser.parse_args()
 PARTS = {
     "peers": lambda work: peers.compare(work, (options.peers or work).resolve()),
@@ -31,7 +28,6 @@ PARTS = {
     "solve": classic.measure,
     "printing": printing.measure,
     "exported": lambda work: exported.measure(work, (options.peers or work).resolve()),
-    "playtest": lambda work: playtests.measure(work, options.against, options.games),
 }
 if unknown := set(options.parts) - PARTS.keys():
     parser.error(f"there is no part called {unknown.pop()}")

@@ -21,14 +21,14 @@ def _offer_chances(m: Machine, offers: list[Offer]) -> None:
         offer.weigh = partial(chances.of, position)
 
 
-def scene_of(m: Machine, with_chances: bool = True) -> Scene:
+def scene_of(m: Machine) -> Scene:
     stop, state = m.stop, m.state
     player = state.players[m.frames[-1].seat if m.frames else state.active]
     choices: tuple[Choice, ...] = ()
     ask = ending = None
     if isinstance(stop, list):
         choices = tuple(stop)
-        for offer in stop if with_chances else ():
+        for offer in stop:
             if offer.option.tries and offer.enabled:
                 _offer_chances(m, stop)
                 break

@@ -20,13 +20,8 @@ from ..compiler.build import KIT_PREFIX, Analysis, analyse
 from ..errors import Fault, GamebookError, Runaway
 from ..play import inspector
 from ..play.game import Game
-from ..play.quick_game import QuickGame
 from ..presentation.scene import Scene
 from ..runtime.dice import draw
-from ..runtime.machine.opening import Opening, names_of
-from ..runtime.machine.quick.sheet import check_sheets
-from ..runtime.machine.quick.source import Doubt
-from ..runtime.machine.quick.translation import Translation
 from ..runtime.program.instruction_set import Routine
 from ..runtime.program.program import Program
 from . import scripts, strategy, testing
@@ -100,28 +95,11 @@ class Findings:
             self.reached.setdefault(name, set()).update(positions)
 
 
-@dataclass
-class _Played:
-    """One game, as far as it has gone."""
-
-    seed: int
-    trace: inspector.Trace = field(default_factory=dict)
-    given: list[tuple[Scene, int | str]] = field(default_factory=list)
-    earned: set[str] = field(default_factory=set)
-    pages: set[str] = field(default_factory=set)
-    last: Scene | None = None
-    fault: Fault | None = None
-
-
 class _Tester:
     def __init__(self, plan: Plan, analysis: Analysis, last: c_longlong) -> None:
         """`last` is the number of the last game worth playing, which all processes share."""
         self.plan, self.program, self.last = plan, analysis.playable(), last
         self.preferences = strategy.read(analysis, plan.strategy) if plan.strategy else []
-        self.with_chances = any(preference.chance for preference in self.preferences)
-        self.translation = Translation(self.program)
-        names = names_of(self.program, plan.players)
-        self.opening = Opening(names, (), False, plan.at, dict(plan.stats or {}), plan.items)
 
     def batch(self, numbers: range) -> Findings:
         found = Findings()
@@ -129,28 +107,31 @@ class _Tester:
         for number in numbers:
             if number > self.last.value:
                 break
-            self._note(self._play_quickly(base + number) or self._play_in_full(base + number), found)
+            trace: dict[Routine, set[int]] = {}
+            self._play(base + number, found, trace)
+            found.cover(trace)
+            found.visits.update(routine.name for routine in trace if routine.sort == "page")
             if found.stopped:
                 self.last.value = min(self.last.value, number)
                 break
-        found.cover(self.translation.take_trace())
         return found
 
-    def _play_quickly(self, seed: int) -> _Played | None:
-        """Return None if the game is at fault, or comes near a limit."""
-        played, marks = _Played(seed), self.translation.marks.copy()
-        try:
-            game = QuickGame(self.translation, seed, self.opening, played.trace, self.with_chances)
-            self._play(game, played)
-        except (Doubt, Fault, RecursionError):
-            self.translation.rewind(marks)
-            return None
-        for player in game.machine.state.players:
-            played.pages.update(player.tallies.keys() & self.program.titles)
-        return played
+    def _play(self, seed: int, found: Findings, trace: dict[Routine, set[int]]) -> None:
+        plan, random = self.plan, Random(seed)
+        given: list[tuple[Scene, int | str]] = []
+        earned: set[str] = set()
 
-    def _play_in_full(self, seed: int) -> _Played:
-        plan, played = self.plan, _Played(seed)
+        def note_awards(scene: Scene) -> None:
+            if self.program.achievements:
+                found.awards.update(set(scene.awards) - earned)
+                earned.update(scene.awards)
+
+        def example(what: str, name: str, expect: list[str]) -> None:
+            if what not in found.examples or (len(given), seed) < found.examples[what][:2]:
+                steps = (scripts.step_for(*entry) for entry in given)
+                text = scripts.write(name, {"seed": seed, "players": plan.players}, steps, expect)
+                found.offer(what, Example(len(given), seed, text))
+
         try:
             game = inspector.start(
                 self.program,
@@ -159,46 +140,22 @@ class _Tester:
                 at=plan.at,
                 stats=plan.stats,
                 items=plan.items,
-                trace=played.trace,
+                trace=trace,
             )
-            self._play(game, played)
+            note_awards(game.scene)
+            while not game.scene.ending and len(given) < plan.steps:
+                given.append((game.scene, strategy.decide(game, self.preferences, random)))
+                note_awards(game.answer(given[-1][1]))
+                if (len(given) + seed) % _LOOK_EVERY == 0 or game.scene.ending:
+                    self._look_around(game)
         except Fault as fault:
-            played.fault = fault
-        played.pages.update(routine.name for routine in played.trace if routine.sort == "page")
-        return played
-
-    def _play(self, game: Game, played: _Played) -> None:
-        scene, given, random = game.scene, played.given, Random(played.seed)
-        played.earned.update(scene.awards)
-        while not scene.ending and len(given) < self.plan.steps:
-            given.append((scene, strategy.decide(game, self.preferences, random)))
-            scene = game.answer(given[-1][1])
-            if self.program.achievements:
-                played.earned.update(scene.awards)
-            if (len(given) + played.seed) % _LOOK_EVERY == 0 or scene.ending:
-                self._look_around(game)
-        played.last = scene
-
-    def _note(self, played: _Played, found: Findings) -> None:
-        seed, given = played.seed, played.given
-
-        def example(what: str, name: str, expect: list[str]) -> None:
-            if what not in found.examples or (len(given), seed) < found.examples[what][:2]:
-                steps = (scripts.step_for(*entry) for entry in given)
-                text = scripts.write(name, {"seed": seed, "players": self.plan.players}, steps, expect)
-                found.offer(what, Example(len(given), seed, text))
-
-        found.cover(played.trace)
-        found.visits.update(played.pages)
-        found.awards.update(played.earned)
-        if played.last is None:
-            message = str(played.fault).partition("\n")[0]
+            message = str(fault).partition("\n")[0]
             found.faults[message] += 1
-            if isinstance(played.fault, Runaway):  # each such game takes as long as a book may run
+            if isinstance(fault, Runaway):  # each such game takes as long as a book may run
                 found.stopped = "the book ran on without stopping for the player"
             example(message, message, ["ending: none"])
             return
-        ending, page = played.last.ending, played.last.page or ""
+        ending, page = game.scene.ending, game.scene.page or ""
         found.outcomes[ending.outcome if ending else "unfinished"] += 1
         if ending is None:
             found.stalls[page] += 1
@@ -212,16 +169,17 @@ class _Tester:
             example("win", "A win from the first page", ["ending: win"])
 
     def _look_around(self, game: Game) -> None:
-        if isinstance(game, QuickGame):
-            check_sheets(game.machine)
-        elif faults := [fault for sheet in game.scene.sheets for fault in sheet.faults]:
-            ran_on = [fault for fault in faults if _RAN_ON in fault]
-            raise _SheetRunaway(ran_on[0]) if ran_on else _SheetFault(faults[0])
+        faults = [fault for sheet in game.scene.sheets for fault in sheet.faults]
+        for fault in faults:
+            if _RAN_ON in fault:
+                raise _SheetRunaway(fault)
+        if faults:
+            raise _SheetFault(faults[0])
         for appendix in self.program.outline.appendices:
             # A reader hides an appendix whose condition is at fault, so the condition is run here.
             condition = appendix.condition
             if inspector.Inspector(game).look(condition).value is True if condition else game.scene.ending:
-                inspector.Inspector(game).look(appendix.name)
+                game.appendix(appendix.name)
 
 
 class _SheetFault(Fault):

@@ -61,7 +61,7 @@ def assign(m: CallStack, player: Player, variable: Variable, value: Value) -> No
         keep_type(variable.name, old, value)
         if value is not None and variable.type not in ("any", type_name(value)):
             raise mistyped(value, variable.type, f'"{variable.name}"')
-        m.stored(value)
+        m.stores += 1
     if variable.low is not None or variable.high is not None:
         value = clamp(m, player, variable, value)
     holder[variable.name] = value
@@ -74,7 +74,7 @@ def set_initial(m: CallStack, variable: Variable, value: Value) -> None:
     old = owner.initial.get(variable.name)
     keep_type(variable.name, old, value)
     owner.initial = {**owner.initial, variable.name: value}
-    m.stored(value)
+    m.stores += 1
     if variable.label and not m.quiet:
         label = words_for(m.program.language).say("change.initial", label=variable.label)
         _report(m, None if variable.shared else m.me, label, old, value)
@@ -99,7 +99,7 @@ def _report(m: CallStack, player: Player | None, label: str, old: Value, new: Va
 
 
 def store_field(m: Context, owner: Thing | Copy, name: str, value: Value) -> None:
-    m.stored(value)
+    m.stores += 1
     if isinstance(owner, Copy):
         m.state.copies[owner] = {**m.state.copies.get(owner, {}), name: value}
     else:
@@ -118,8 +118,7 @@ def write_field(m: CallStack, owner: Value, name: str, value: Value) -> None:
         need_text(value, f'"{name}"')
     elif m.program.fields[owner.thing][name].derived:
         raise Fault(f'"{name}" is worked out from other values, so it cannot be assigned')
-    if type(value) is not int or type(old) is not int:
-        keep_type(name, old, value)
+    keep_type(name, old, value)
     store_field(m, owner, name, value)
     if (
         isinstance(owner, Thing)
@@ -171,7 +170,7 @@ def make(m: CallStack, thing: Thing, amount: int, f: Frame, secret: bool) -> tup
             raise Fault(f"there are more than {limits.COPIES:,} copies of things")
     made = tuple(Copy(thing, state.made + number) for number in range(1, amount + 1))
     state.made += amount
-    m.stored(made)
+    m.stores += 1
     routines = fields_to_fill(m.program, thing, {})
     for copy in reversed(made):
         state.copies[copy] = {}
@@ -192,7 +191,7 @@ def on_sheet(m: Context, held: Thing | Copy) -> bool:
 
 def _move(m: CallStack, held: Thing | Copy, amount: int) -> None:
     pack = m.me.pack = m.me.pack.copy()
-    m.stored(held)
+    m.stores += 1
     m.spend(len(pack) // 10 + 1)
     pack[held] = pack.get(held, 0) + amount
     if not pack[held]:

@@ -13,12 +13,6 @@ from .state import Player, State
 
 
 class Context(ABC):
-    # Past thirty attributes, Python finds those of an ordinary object more slowly, and its methods too.
-    __slots__ = (
-        *("chosen", "fuel", "journal", "me", "met"),
-        *("program", "quiet", "seed", "showing", "state", "stores"),
-    )
-
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
         self.program = program
         self.state = state
@@ -40,10 +34,6 @@ class Context(ABC):
         self.fuel -= steps
         if self.fuel < 0:
             raise Runaway(f"the book has run {limits.STEPS:,} steps without stopping for the player")
-
-    def stored(self, value: Value) -> None:
-        """A value has been put in the state, which may have grown."""
-        self.stores += 1
 
     def tally(self, key: str) -> None:
         tallies = self.me.tallies

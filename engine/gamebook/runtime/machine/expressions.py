@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import Any, TypeAlias, assert_never, get_args
 
 from .. import limits
@@ -11,10 +10,10 @@ from ..dice import draw
 from ..limits import NUMBER
 from ..program import instruction_set as code
 from ..program.instruction_set import Expression
-from ..values import SEATS, Page, Thing, Value, bounded, need_list, need_number, need_truth
+from ..values import SEATS, Thing, Value, bounded, need_list, need_number, need_truth
 from .context import Context
 from .functions import FUNCTIONS
-from .operators import ON_NUMBERS, OPERATORS, Measure, between, count_in, sized
+from .operators import ON_NUMBERS, OPERATORS, Measure, count_in, rank, sized
 from .reading import read_field, show
 from .state import Frame
 
@@ -111,7 +110,11 @@ def _binary(m: Context, f: Frame, binary: code.Binary) -> Value:
 
 
 def _between(m: Context, f: Frame, test: code.Between) -> Value:
-    return between(*values(m, f, (test.value, test.low, test.high)))
+    found, low, high = values(m, f, (test.value, test.low, test.high))
+    if found is None:
+        return False
+    (at, first), (_, last) = rank(found, low), rank(found, high)
+    return first <= at <= last
 
 
 def _and(m: Context, f: Frame, both: code.And) -> Value:
@@ -157,34 +160,26 @@ def _join_text(m: Context, f: Frame, joined: code.JoinText) -> str:
     return text
 
 
-@lru_cache(maxsize=512)
-def _first_wording(seed: int, key: str, wordings: int) -> int:
-    return draw(seed ^ int(key[1:], 16), wordings)[1]
-
-
 def next_wording(m: Context, key: str, wordings: int) -> int:
     """Take wordings in turn from a seeded start, so that none comes twice running."""
     if m.showing or m.quiet:  # a label must not change the game, so it goes by visits
         used = m.me.tallies.get(m.me.here.name, 0) if m.me.here else 0
     else:
-        used = sum([player.tallies.get(key, 0) for player in m.state.players])  # they all read one screen
+        used = sum(player.tallies.get(key, 0) for player in m.state.players)  # they all read one screen
         m.tally(key)
-    return (_first_wording(m.seed, key, wordings) + used) % wordings
+    return (draw(m.seed ^ int(key[1:], 16), wordings)[1] + used) % wordings
 
 
 def _vary(m: Context, f: Frame, vary: code.Vary) -> Value:
     return show(m, value(m, f, vary.wordings[next_wording(m, vary.key, len(vary.wordings))]))
 
 
-def numbered_page(m: Context, page: code.NumberedPage, number: Value) -> Page | None:
+def _numbered_page(m: Context, f: Frame, page: code.NumberedPage) -> Value:
+    number = value(m, f, page.number)
     name = None if number is None else str(need_number(number, "page()"))
     if name in m.program.titles and (page.among is None or name in page.among):
         return m.program.page(name)
-    return None
-
-
-def _numbered_page(m: Context, f: Frame, page: code.NumberedPage) -> Value:
-    return numbered_page(m, page, value(m, f, page.number)) or value(m, f, page.otherwise)
+    return value(m, f, page.otherwise)
 
 
 def _evaluator(form: type[Expression]) -> Evaluator:

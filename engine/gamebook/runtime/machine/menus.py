@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from collections.abc import Iterable
 
 from ...errors import Fault
 from ...presentation.scene import Styles
@@ -17,43 +16,40 @@ from .reasons import reason
 from .state import Frame
 from .stops import Offer
 
-Gather: TypeAlias = Callable[[CallStack, Frame, Menu, str, int], list[Offer]]  # like `offers`
-
 NO_STYLES: Styles = ()
 _TOO_LONG = f"the labels of this menu come to more than {limits.LABELS:,} characters"
 
 
-def show(m: CallStack, f: Frame, menu: Menu, following: int, gather: Gather | None = None) -> int:
+def show(m: CallStack, f: Frame, menu: Menu, following: int) -> int:
     m.showing, said = True, m.said
-    gather = gather or offers
-    found = gather(m, f, menu, "", said)
-    for offer in found:
+    offers = _offers(m, f, menu, "", said)
+    for offer in offers:
         if offer.enabled:
             break
     else:
         m.showing, m.said = False, said
         return menu.skip
-    if m.program.has_actions and "action" not in [frame.routine.sort for frame in m.frames]:
-        found += _actions(m, f, said, gather)
+    if m.program.has_actions and all(frame.routine.sort != "action" for frame in m.frames):
+        offers += _actions(m, f, said)
     m.showing = False
-    if len(found) > limits.CHOICES:
+    if len(offers) > limits.CHOICES:
         raise Fault(f"this menu has more than {limits.CHOICES:,} choices")
     if m.said - said > limits.LABELS:
         raise Fault(_TOO_LONG)
     if m.said > limits.OUTPUT:
         m.say(0)
-    m.stop = found
+    m.stop = offers
     return SWITCH
 
 
-def offers(m: CallStack, f: Frame, menu: Menu, holder: str, said: int) -> list[Offer]:
+def _offers(m: CallStack, f: Frame, menu: Menu, holder: str, said: int) -> list[Offer]:
     """`said` is the size of the scene before this menu's labels."""
     found: list[Offer] = []
     routine = f.routine.name
     for option in menu.options:
         label = option.label
         if option.slot is not None:
-            for which, element in different(m, value(m, f, option.elements), option, holder):
+            for which, element in _elements(m, f, option, holder):
                 f.locals[option.slot] = element
                 found += _offer(m, f, option, which, element, said)
         elif type(label) is not str or option.once or option.needs is not True:
@@ -66,7 +62,7 @@ def offers(m: CallStack, f: Frame, menu: Menu, holder: str, said: int) -> list[O
 
 def _offer(m: CallStack, f: Frame, option: Option, which: str, element: Value, said: int) -> list[Offer]:
     """Return the choice, or nothing if it is hidden."""
-    if option.once and once_tally(m, f.routine.name, option, which) in m.me.tallies:
+    if option.once and _once_tally(m, f.routine.name, option, which) in m.me.tallies:
         return []
     if not holds(m, f, option.shown):
         return []
@@ -85,14 +81,14 @@ def _offer(m: CallStack, f: Frame, option: Option, which: str, element: Value, s
     return [offer]
 
 
-def different(m: CallStack, listed: Value, option: Option, holder: str) -> Iterable[tuple[str, Value]]:
+def _elements(m: CallStack, f: Frame, option: Option, holder: str) -> Iterable[tuple[str, Value]]:
     """Return each different element of a choice's `for`, after the text that tells it from the others."""
-    elements = need_list(listed, '"for"')
+    elements = need_list(value(m, f, option.elements), '"for"')
     m.spend(option.cost * len(elements))
     return {_which(m, holder, element): element for element in elements}.items()
 
 
-def once_tally(m: CallStack, routine: str, option: Option, which: str) -> str:
+def _once_tally(m: CallStack, routine: str, option: Option, which: str) -> str:
     where = f" @ {m.me.here.name}" if option.once_here and m.me.here else ""
     return f"{routine} * {option.once}{which}{where}"
 
@@ -103,22 +99,22 @@ def _which(m: CallStack, holder: str, element: Value) -> str:
     return which
 
 
-def _actions(m: CallStack, f: Frame, said: int, gather: Gather) -> list[Offer]:
+def _actions(m: CallStack, f: Frame, said: int) -> list[Offer]:
     found: list[Offer] = []
-    for held in sorted([held for held in m.me.pack if held.thing.actions], key=pack_order):
+    for held in sorted((held for held in m.me.pack if held.thing.actions), key=pack_order):
         for name in held.thing.actions:
             frame = Frame(m.program.routine(name), (held,), f.seat, f.depth + 1)
             menu = frame.routine.code[0]
             assert isinstance(menu, Menu)
             m.spend(frame.routine.cost)
             try:
-                own = gather(m, frame, menu, f" @ {token(held)}", said)
+                offers = _offers(m, frame, menu, f" @ {token(held)}", said)
             except Fault as fault:
                 fault.passed_through(frame.routine.file, frame.routine.lines[0])
                 raise
-            for offer in own:
+            for offer in offers:
                 offer.action, offer.frame = True, frame
-            found += own
+            found += offers
     return found
 
 
@@ -131,4 +127,4 @@ def take(m: CallStack, offer: Offer) -> None:
     if option.slot is not None:
         f.locals[option.slot] = offer.element
     if option.once:
-        m.tally(once_tally(m, offer.routine, option, offer.which))
+        m.tally(_once_tally(m, offer.routine, option, offer.which))

@@ -57,15 +57,11 @@ def opening_state(program: Program, players: int | Sequence[str] | None, at: str
 def machine_for(program: Program, seed: int, opening: Opening) -> Machine:
     """Return a machine that is about to make a new game."""
     m = Machine(program, opening_state(program, opening.players, opening.at), seed)
-    open_game(m, opening)
-    return m
-
-
-def open_game(m: Machine, opening: Opening) -> None:
-    m.presets = presets.read(m.program, opening.stats, opening.items)
+    m.presets = presets.read(program, opening.stats, opening.items)
     m.forced, m.own_dice = tuple(opening.dice), opening.own_dice
     if opening.at or opening.stats or opening.items:  # an author's game: first values are not thrown by hand
         m.presets, m.own_dice = m.presets._replace(own_dice=opening.own_dice), False
     if opening.at:
         m.presets, m.forced = m.presets._replace(dice=m.forced), ()
     turns.push_opening(m, BEGIN)
+    return m

@@ -42,7 +42,6 @@ ON_NUMBERS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "-=": operator.sub,
 }
-_MEASURED = frozenset((str, tuple))  # the types whose values differ in size
 
 
 def number(value: int) -> int:
@@ -76,8 +75,6 @@ class Measure:
 
 def size(values: tuple[Value, ...]) -> int:
     """Count a list's elements, with those of the lists inside it, and refuse too many."""
-    if len(values) <= limits.LIST and _MEASURED.isdisjoint(map(type, values)):  # as in most lists
-        return len(values)
     measure = Measure()
     measure.add(values)
     return measure.elements
@@ -132,19 +129,10 @@ def rank(a: Value, b: Value) -> tuple[int, int]:
     raise Fault(f"cannot put {describe(a)} and {describe(b)} in order")
 
 
-def between(found: Value, low: Value, high: Value) -> bool:
-    if found is None:
-        return False
-    (at, first), (_, last) = rank(found, low), rank(found, high)
-    return first <= at <= last
-
-
 def position(m: Context, given: Value, wanted: Value) -> int:
     """Return where a value first stands in a list, from 1, or 0."""
     values = need_list(given, "looking for an element")
     m.spend(size(values))
-    if not isinstance(wanted, (int, tuple)):  # Python's own equality is wrong only about true and 1
-        return values.index(wanted) + 1 if wanted in values else 0
     for at, value in enumerate(values, 1):
         if same(value, wanted):
             return at
