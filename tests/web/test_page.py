@@ -132,9 +132,22 @@ def test_a_save_that_cannot_be_opened_is_kept_until_the_reader_says(tab, export,
 def test_a_double_click_acts_once(tab, export, book):
     page = opened(tab(), export(book), "Begin")
     page.get_by_role("button", name="On", exact=True).evaluate("on => { on.click(); on.click(); }")
-    page.get_by_role("button", name="On", exact=True).dblclick(delay=20)
-    time.sleep(0.2)
-    expect_step(page, 3)
+    for step in (3, 4):
+        page.get_by_role("button", name="On", exact=True).dblclick(delay=20)
+        time.sleep(0.2)
+        expect_step(page, step)
+
+
+def test_a_sheet_that_was_left_shut_opens_to_how_things_stand_now(tab, export, tmp_path):
+    write(tmp_path / "two" / "book.yaml", "players: 2")
+    write(tmp_path / "two" / "a.book", 'stat n "Steps" = 0\npage p:\n * On\n  ~ n += 1\n  ~ end turn -> p')
+    page = opened(tab(), export(tmp_path / "two"), "Begin")
+    for presses, held in [(3, "2"), (2, "3")]:
+        for _ in range(presses):
+            press(page, "On")
+        expect(page.locator("#scene")).to_be_focused()
+        page.locator(".rival > summary").press("Enter")
+        expect(page.locator(".rival b")).to_have_text(held)
 
 
 def test_it_plays_and_scrolls_in_a_sandboxed_frame_that_may_not_scroll(tab, export, tmp_path):

@@ -61,14 +61,31 @@ export function submitButton(fields, attributes, label, act) {
   return made;
 }
 
+/** @type {WeakMap<Element, () => Child>} What makes the contents of each `details` that has none yet. */
+const unmade = new WeakMap();
+
 /**
  * Return a `details` whose contents are made when it is first opened.
  * @param {Attributes} attributes @param {Child} summary @param {() => Child} contents
  */
 export function foldedAway(attributes, summary, contents) {
   const made = element("details", attributes, element("summary", {}, summary));
-  made.addEventListener("toggle", () => append(made, contents()), { once: true });
+  unmade.set(made, contents);
+  made.addEventListener("toggle", () => {
+    if (!made.open) return;
+    append(made, unmade.get(made)?.());
+    unmade.delete(made);
+  });
   return made;
+}
+
+/**
+ * Have an element that stands in for a newer one open to the newer one's contents, if those are folded away.
+ * @param {Element} kept @param {Element} newer
+ */
+export function refold(kept, newer) {
+  const contents = unmade.get(newer);
+  if (contents) unmade.set(kept, contents);
 }
 
 /**

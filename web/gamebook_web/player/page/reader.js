@@ -8,6 +8,7 @@ import { beginScreen, continueScreen } from "./begin.js";
 import { around, download, element, onPress } from "./dom.js";
 import { arriveAt } from "./keys.js";
 import { lookMenu } from "./look.js";
+import { patchChildren } from "./patch.js";
 import { readScreen } from "./read.js";
 import { savesScreen } from "./saves.js";
 import { AUTOSAVE } from "./slots.js";
@@ -151,6 +152,13 @@ export class Reader {
     const links = element("nav", { "aria-label": words.say("site.links") }, home, status, lookMenu(words));
     const screen = element("div", { class: "screen" }, element("header", { class: "masthead" }, links), page);
     document.title = title ? `${title} · ${program.title}` : program.title;
+    const shown = this.root.firstElementChild;
+    if (shown instanceof HTMLElement && shown.querySelector("#scene") && screen.querySelector("#scene")) {
+      patchChildren(shown, screen);
+      // This raises the guard against double clicks again; see reader.css.
+      shown.classList.toggle("again");
+      return shown;
+    }
     this.root.replaceChildren(screen);
     return screen;
   }
