@@ -22,6 +22,11 @@ _TOO_MUCH = "the book has written too much without stopping for the player"
 
 
 class CallStack(Context):
+    __slots__ = (
+        *("_arrival_cost", "armed", "collect_at", "events", "fold_start", "folds", "frames"),
+        *("has_arrived", "nesting", "presets", "result", "said", "stop", "watches_place"),
+    )
+
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
         super().__init__(program, state, seed)
         self.frames: list[Frame] = []

@@ -13,6 +13,11 @@ from .state import Player, State
 
 
 class Context(ABC):
+    __slots__ = (
+        *("chosen", "fuel", "journal", "me", "met", "program", "quiet", "seed", "showing", "state"),
+        *("stores",),
+    )
+
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
         self.program = program
         self.state = state

@@ -24,6 +24,8 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 5 * limits.NESTING))
 
 
 class Machine(Roller):
+    __slots__ = ("_depth", "trace")
+
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
         super().__init__(program, state, seed)
         self.trace: dict[Routine, set[int]] | None = None  # positions run, for coverage

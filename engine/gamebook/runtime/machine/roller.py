@@ -12,6 +12,11 @@ from .stops import Throwing
 
 
 class Roller(CallStack):
+    __slots__ = (
+        *("_shown_at", "_shown_for", "forced", "generator", "own_dice", "picks", "shown_roll"),
+        *("thrown",),
+    )
+
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
         super().__init__(program, state, seed)
         # Where faces come from, in order of preference.

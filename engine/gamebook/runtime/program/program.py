@@ -57,6 +57,14 @@ BUILT_IN = {
 class Program:
     """A book, ready to play. It never changes in play, so any number of games can share it."""
 
+    __slots__ = (
+        *("_depths", "_lists", "_pages", "_routines", "achievements", "appendices", "author", "blurb"),
+        *("cover", "credits", "edition", "encoded", "endings", "fields", "folder", "groups", "handled"),
+        *("handlers", "has_actions", "id", "interjections", "kinds", "language", "name", "numbers"),
+        *("outline", "pictures", "players", "renamed", "start", "theme", "things", "title", "titles"),
+        *("undo", "variables", "watched", "whens", "with_moving_range", "words"),
+    )
+
     def __init__(self, outline: Outline, encoded: Mapping[str, str | bytes], folder: str = "") -> None:
         self.outline = outline
         self.encoded = dict(encoded)  # the JSON of each routine
