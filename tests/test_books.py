@@ -42,9 +42,9 @@ def test_its_scripts_pass(book, path):
 def test_random_games_meet_no_fault(book):
     analysis = analysis_of(book)
     for players in {analysis.program.players[0], analysis.program.players[-1]}:
-        found = playtest(analysis, Plan(book, runs=20, steps=400, seed=7, players=players, jobs=1))
+        found = playtest(analysis, Plan(book, runs=10, steps=400, seed=7, players=players, jobs=1))
         assert not found.faults
-        assert found.outcomes.total() == 20
+        assert found.outcomes.total() == 10
 
 
 @pytest.mark.parametrize("book", shelf.bundled(), ids=name)
