@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from ..presentation.progress import Badge, FoundEnding, Progress
+from ..runtime.machine.steps import award_key
 from ..runtime.program.program import Program
 from ..saves.store import Find
 from .game import Game
@@ -19,7 +20,7 @@ def finds_of(game: Game) -> list[Find]:
     finds = [
         Find(ACHIEVEMENT, name)
         for name in game.program.achievements
-        if any(f"{name} earned" in player.tallies for player in players)
+        if any(award_key(name) in player.tallies for player in players)
     ]
     ending = game.scene.ending
     if ending and (ending.outcome, ending.written) in game.program.endings:

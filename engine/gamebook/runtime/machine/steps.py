@@ -71,8 +71,13 @@ def _show_total(m: Roller, f: Frame, shown: code.ShowTotal, following: int) -> i
     return following
 
 
+def award_key(name: str) -> str:
+    """The tally that says a player has earned an achievement."""
+    return f"{name} earned"
+
+
 def _award(m: Roller, f: Frame, award: code.Award, following: int) -> int:
-    key = f"{award.name} earned"
+    key = award_key(award.name)
     if not m.quiet and key not in m.me.tallies:
         m.tally(key)
         earned = m.program.achievements[award.name]

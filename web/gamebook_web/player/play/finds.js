@@ -1,6 +1,7 @@
 // Achievements and endings: what a game has found, and what a reader's finds come to in a book.
 
 import { slice } from "../builtins.js";
+import { awardKey } from "../runtime/machine/steps.js";
 
 /** @import { Progress } from "../presentation/progress.js" */
 /** @import { Program } from "../runtime/program/program.js" */
@@ -25,7 +26,7 @@ const TITLE_KEPT = 200;
 export function findsOf(game) {
   const players = game.timeline.machine.state.players;
   const finds = [...game.program.achievements.keys()]
-    .filter((name) => players.some((player) => player.tallies.has(`${name} earned`)))
+    .filter((name) => players.some((player) => player.tallies.has(awardKey(name))))
     .map((name) => ({ sort: ACHIEVEMENT, name, title: "" }));
   const ending = game.scene.ending;
   if (ending && game.program.endings.some(([outcome, title]) => outcome === ending.outcome && title === ending.written)) {

@@ -152,9 +152,17 @@ function showTotal(m, f, shown, following) {
   return following;
 }
 
+/**
+ * The tally that says a player has earned an achievement.
+ * @param {string} name
+ */
+export function awardKey(name) {
+  return `${name} earned`;
+}
+
 /** @type {Step<code.Award>} */
 function award(m, _f, { name }, following) {
-  const key = `${name} earned`;
+  const key = awardKey(name);
   if (!m.quiet && !m.me.tallies.has(key)) {
     m.tally(key);
     const { label, about } = lookUp(m.program.achievements, name);
