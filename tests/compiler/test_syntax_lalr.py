@@ -1,5 +1,6 @@
 """The compiler's loop over Lark's tables gives what Lark's own parser gives."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pytest
 from lark import UnexpectedToken
 
 from gamebook.books import sources
-from gamebook.compiler.syntax import grammar, lalr, lexer, parser
+from gamebook.compiler.syntax import grammar, lalr, lalr_tables, lexer, parser
 from gamebook.compiler.syntax.reading import parse_text
 from gamebook.compiler.syntax.tree import Mistake
 
@@ -33,7 +34,7 @@ def parse_with_lark(start, tokens):
             result = state.feed_token(fed, is_end=token.kind == "$END")
         except UnexpectedToken as error:
             spellings = {name: spelling for spelling, name in terminals.items()}
-            raise grammar.Rejected(position, {spellings.get(n, n) for n in error.expected}) from None
+            raise lalr.Rejected(position, {spellings.get(n, n) for n in error.expected}) from None
     return result
 
 
@@ -46,7 +47,7 @@ def typed(token_class):
 def outcome(parse, start, tokens):
     try:
         return repr(parse(start, tokens))
-    except grammar.Rejected as rejected:
+    except lalr.Rejected as rejected:
         return rejected.position, rejected.expected
     except Mistake as mistake:
         return mistake.message
@@ -65,7 +66,7 @@ def test_the_loop_agrees_with_lark_on_every_bundled_book(monkeypatch):
     for book in BOOKS:
         parse_text(book.read_text(encoding="utf-8"))
     parse_text("page a:\n    * Go -> page(n) among [1, 2] else lost\n    * Go -> (a)")
-    assert {start for start, _ in pieces.values()} == set(grammar.STARTS)
+    assert {start for start, _ in pieces.values()} == set(lalr_tables.STARTS)
     for start, tokens in pieces.values():
         for tried in (tokens, tokens[:-1], tokens[1:]):  # the last two are mostly mistakes
             assert outcome(ours, start, tried) == outcome(parse_with_lark, start, tried)
@@ -76,3 +77,18 @@ def test_a_rejection_says_where_and_what_was_expected(parse):
     tokens, _ = lexer.scan("let foe 3", 0, None, parser.hole)
     position, expected = outcome(parse, "command", tokens)
     assert position == 2 and "=" in expected
+
+
+def test_the_stored_tables_are_those_of_the_grammar():
+    stored = json.loads(Path(lalr_tables.TABLES).read_text(encoding="utf-8"))
+    are_current = stored == json.loads(json.dumps(grammar.make_tables()))
+    assert are_current, "run: python -m gamebook.compiler.syntax.grammar"
+
+
+def test_an_edit_to_the_grammar_counts_before_its_tables_are_stored(monkeypatch):
+    edited = lalr_tables.read_grammar().replace('| "again" ', '| "anew" ')
+    for module in (lalr, grammar):
+        monkeypatch.setattr(module, "read_grammar", lambda: edited)
+    monkeypatch.setattr(lalr, "_automaton", lalr._Automaton)
+    tokens, _ = lexer.scan("anew", 0, None, parser.hole)
+    assert type(lalr.parse("command", tokens)).__name__ == "Again"

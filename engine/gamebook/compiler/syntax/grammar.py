@@ -1,30 +1,19 @@
-"""Lark's parser for `book.lark`."""
+"""Lark's parser for `book.lark`, and its tables as plain data. Nothing else touches Lark.
+
+`python -m gamebook.compiler.syntax.grammar` writes the tables to `tables.json`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Set
-from pathlib import Path
-from typing import Literal, TypeAlias, get_args
+import json
+from collections.abc import Callable, Iterator
 
 import lark
+import lark.grammar
 import lark.lexer
 
-import gamebook_grammar
-
 from . import builder
-
-Start: TypeAlias = Literal[
-    "declaration", "word_list", "field", "command", "clauses", "destination", "keys", "expression"
-]
-STARTS: tuple[Start, ...] = get_args(Start)
-
-
-class Rejected(Exception):
-    """The grammar cannot take the token at a position, which is past the last if the code stops too soon."""
-
-    def __init__(self, position: int, expected: Set[str]) -> None:
-        self.position = position
-        self.expected = expected  # keywords and symbols by their spelling, and other terminals by name
+from .lalr_tables import STARTS, TABLES, Part, Rule, State, Tables, checksum, read_grammar
 
 
 class _NoLexer(lark.lexer.Lexer):
@@ -48,7 +37,7 @@ class _Callbacks:
 def load(strict: bool = False) -> lark.Lark:
     """Build the parser. If `strict`, a conflict in the grammar is an error."""
     return lark.Lark(
-        Path(gamebook_grammar.__file__).with_name("book.lark").read_text(encoding="utf-8"),
+        read_grammar(),
         parser="lalr",
         lexer=_NoLexer,
         start=list(STARTS),
@@ -56,3 +45,53 @@ def load(strict: bool = False) -> lark.Lark:
         keep_all_tokens=True,
         strict=strict,
     )
+
+
+def make_tables() -> Tables:
+    """Lark numbers its states differently in each run, so they are numbered again, as they are reached."""
+    parser = load()
+    starts = {start: parser.parse_interactive("", start).parser_state.parse_conf for start in STARTS}
+    actions = starts["expression"].states
+    reached = [start.start_state for start in starts.values()]
+    numbers = {state: number for number, state in enumerate(reached)}
+    rules: list[Rule] = []
+    states: list[State] = []
+    for state in reached:  # which grows
+        shifts: dict[str, int] = {}
+        reductions: dict[int, list[str]] = {}
+        for symbol, (_, action) in sorted(actions[state].items()):
+            if isinstance(action, lark.grammar.Rule):
+                if (rule := _rule(action)) not in rules:
+                    rules.append(rule)
+                reductions.setdefault(rules.index(rule), []).append(symbol)
+            else:
+                if action not in numbers:
+                    numbers[action] = len(reached)
+                    reached.append(action)
+                shifts[str(symbol)] = numbers[action]
+        states.append(State(shifts=shifts, reductions=[(n, " ".join(on)) for n, on in reductions.items()]))
+    return Tables(
+        grammar=checksum(read_grammar()),
+        terminals=dict(sorted((each.pattern.value, str(each.name)) for each in parser.terminals)),
+        ends={name: (numbers[each.start_state], numbers[each.end_state]) for name, each in starts.items()},
+        rules=rules,
+        states=states,
+    )
+
+
+def _rule(rule: lark.grammar.Rule) -> Rule:
+    parts: list[Part] = [
+        "repeats" if not symbol.is_term and symbol.name.startswith("__") else "one"
+        for symbol in rule.expansion
+    ]
+    for position, is_absent in enumerate(rule.options.empty_indices):
+        if is_absent:
+            parts.insert(position, "absent")
+    name = str(rule.origin.name)
+    passes_on = rule.options.expand1 and parts == ["one"] and not rule.alias
+    return Rule(name=name, function=None if passes_on else str(rule.alias or name), parts=parts)
+
+
+if __name__ == "__main__":
+    with open(TABLES, "w", encoding="utf-8") as file:
+        print(json.dumps(make_tables(), separators=(",", ":")), file=file)

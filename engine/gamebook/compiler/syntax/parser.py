@@ -9,7 +9,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ...diagnostics import syntax_messages as messages
 from ...runtime import limits
 from . import lalr, tree
-from .grammar import Rejected, Start
+from .lalr import Rejected
+from .lalr_tables import Start
 from .lexer import RESERVED, Token, scan
 from .lines import INLINE
 from .tree import Mistake, Stretch

@@ -6,7 +6,8 @@ import re
 
 from ...diagnostics import grammar_messages as messages
 from ...text import closest
-from .grammar import Rejected, Start
+from .lalr import Rejected
+from .lalr_tables import Start
 from .lexer import RESERVED, Token
 from .tree import Mistake
 
