@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -60,7 +59,7 @@ class Checker(ABC):
         self.shows_totals = False  # a roll here is shown together with its modifier
         self.discarded: tree.Expression | None = None  # a call that stands alone as a command
         self.answers: list[tuple[Local, tree.Line, tree.Name]] = []  # the locals that `ask` made
-        self.firsts = Counter[str]()  # how many of its `{first: ...}`s have each checksum
+        self.firsts: dict[str, int] = {}  # how many of its `{first: ...}`s have each checksum
         self.is_printed = False  # this is a rule's printed form
         self.depends_on_pages = False  # its diagnostics may change if a page is added elsewhere
 

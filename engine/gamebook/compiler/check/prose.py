@@ -68,7 +68,9 @@ def _wording(checker: Checker, prose: tree.Prose, keep: bool) -> resolved.Wordin
         parts: list[Value] = []
         for piece in run.pieces:
             if isinstance(piece, tree.Wording):
-                if parts and isinstance(parts[-1], str):
+                if (
+                    parts and isinstance(parts[-1], str) and parts[-1]
+                ):  # "" is a gap, for the machine to close
                     parts[-1] += piece.text
                 else:
                     parts.append(piece.text)
@@ -137,5 +139,5 @@ def _pure_wordings(checker: Checker, branches: list[tree.Prose]) -> list[resolve
 def _first_key(checker: Checker, piece: tree.InlineFirst) -> str:
     """Its holes are left out, so that it stays met when a name in one is changed."""
     key = "^" + checksum(re.sub(r"\{[^{}]*\}", "", piece.source[1:-1]))
-    checker.firsts[key] += 1
+    checker.firsts[key] = checker.firsts.get(key, 0) + 1
     return key if checker.firsts[key] == 1 else f"{key} ({checker.firsts[key]})"
