@@ -60,8 +60,7 @@ def test_the_loop_agrees_with_lark_on_every_bundled_book(monkeypatch):
         pieces[start, *((token.kind, token.spelling) for token in tokens)] = start, tokens
         return ours(start, tokens)
 
-    parser.command.cache_clear()
-    parser.clauses.cache_clear()
+    parser.forget_shared_parses()
     monkeypatch.setattr(lalr, "parse", recording)
     for book in BOOKS:
         parse_text(book.read_text(encoding="utf-8"))

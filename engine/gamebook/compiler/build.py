@@ -27,7 +27,7 @@ from .lint import whole_book
 from .lint.allowing import apply_allowances
 from .lint.declarations import look_over
 from .source_file import SourceFile
-from .syntax import tree
+from .syntax import parser, tree
 from .syntax.reading import PageHead
 from .syntax.report import Findings, Hopeless, words_of
 
@@ -101,6 +101,7 @@ def _analysed(
     except Hopeless:
         analysis.program = None
     finally:
+        parser.forget_shared_parses()
         if collecting:
             gc.enable()
     analysis.diagnostics = _presented(analysis, build.findings)

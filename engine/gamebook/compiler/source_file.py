@@ -1,7 +1,9 @@
-"""One file of a book, taken through the three passes a page at a time."""
+"""One file of a book, taken through the three passes a batch of pages at a time."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 
 from ..books import cache
@@ -16,7 +18,11 @@ from .emit.statements import emit
 from .lint.declarations import look_over
 from .lint.notes import Notes
 from .syntax import reading, tree
-from .syntax.report import Findings, Report
+from .syntax.report import Findings, Hopeless, Report
+
+# Only a batch's trees are in memory at once. Each pass goes over the whole batch before the next starts: on
+# the benchmark's 4,000 pages that takes a seventh less time than taking one page through them all.
+_PAGES_IN_BATCH = 100
 
 
 class SourceFile:
@@ -65,10 +71,13 @@ class SourceFile:
             self._split()
         found_before, cacheable = len(self._found), True
         encoded: dict[str, str | bytes] = {}
-        for head, block in zip(self.heads, self._page_blocks, strict=True):
-            cacheable = self._check_page(book, head, block) and cacheable
-            for routine in book.take_routines():
-                encoded[routine.name] = encode(emit(routine))
+        for first in range(0, len(self.heads), _PAGES_IN_BATCH):
+            batch = slice(first, first + _PAGES_IN_BATCH)
+            for head, page in zip(self.heads[batch], self._parse(self._page_blocks[batch]), strict=True):
+                assert isinstance(page, tree.Page)
+                cacheable = self._check_page(book, head, page) and cacheable
+            routines = [emit(routine) for routine in book.take_routines()]
+            encoded.update((routine.name, encode(routine)) for routine in routines)
         self._page_blocks = []
         found, symbols = self._found[found_before:], book.symbols
         silenced = symbols.in_doubt or symbols.missing or symbols.incomplete  # errors may have gone unsaid
@@ -81,10 +90,18 @@ class SourceFile:
             page_cache.write(self._store, self.name, self._data, pages)
         return encoded
 
-    def _check_page(self, book: CheckedBook, head: reading.PageHead, block: reading.Block) -> bool:
+    def _parse(self, blocks: list[reading.Block]) -> Iterable[tree.Declaration | None]:
+        """Pages with mistakes are parsed only as they are checked, so that a report that is cut short has
+        the earliest mistakes of every sort."""
+        trial = Report(self.name, Findings())
+        with suppress(Hopeless):
+            pages = [reading.parse_block(block, trial) for block in blocks]
+            if not trial.findings.diagnostics:
+                return pages
+        return (reading.parse_block(block, self.origin.report) for block in blocks)
+
+    def _check_page(self, book: CheckedBook, head: reading.PageHead, page: tree.Page) -> bool:
         """Return whether the page may be cached."""
-        page = reading.parse_block(block, self.origin.report)
-        assert isinstance(page, tree.Page)
         symbol = book.symbols.names.get(head.name.name)
         has_its_name = symbol and symbol.origin is self.origin and symbol.line.number == head.line.number
         if page.broken or not has_its_name:

@@ -11,9 +11,7 @@ _LETTERS = (
     "\u2e80-\u2fdf\u3040-\u312f\u31f0-\u31ff\u3400-\u9fff\uf900-\ufaff\uff10-\uff9f\U00020000-\U0003ffff"
 )
 _NEUTRAL = "{}|“”‘’…—―"  # these go with their neighbour
-_UNSPACED = re.compile(
-    f"[{_LETTERS}][{_LETTERS}{_NEUTRAL}]|[{_NEUTRAL}][{_LETTERS}]|[{_PUNCTUATION}].|.[{_PUNCTUATION}]"
-)
+_UNSPACED = f"[{_LETTERS}][{_LETTERS}{_NEUTRAL}]|[{_NEUTRAL}][{_LETTERS}]|[{_PUNCTUATION}].|.[{_PUNCTUATION}]"
 
 
 def between(above: str, below: str) -> str:
@@ -22,4 +20,4 @@ def between(above: str, below: str) -> str:
         return "\n"
     if above.isascii() and below.isascii():
         return " "
-    return "" if _UNSPACED.match(above.rstrip("*")[-1:] + below.lstrip("*")[:1]) else " "
+    return "" if re.match(_UNSPACED, above.rstrip("*")[-1:] + below.lstrip("*")[:1]) else " "

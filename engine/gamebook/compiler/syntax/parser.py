@@ -142,6 +142,11 @@ def clauses(text: str, at: int) -> tuple[tuple[tree.Clause, ...], int]:
     return _parse("clauses", text, tokens, end), end + 1
 
 
+def forget_shared_parses() -> None:
+    command.cache_clear()
+    clauses.cache_clear()
+
+
 def keys(text: str, at: int, stop: str | None) -> tuple[tuple[tree.Key, ...], int]:
     """Read keys as far as a stop, and return where that or the end of the text is."""
     tokens, end = scan(text, at, stop, hole)

@@ -1,7 +1,7 @@
 """The ways into the syntax pass.
 
 Tools call `parse_book` or `parse_text`. The compiler reads a large book a block at a time, so that only
-one page's tree is in memory: `split`, then `page_head` or `parse_block`.
+a few pages' trees are in memory: `split`, then `page_head` or `parse_block`.
 """
 
 from __future__ import annotations

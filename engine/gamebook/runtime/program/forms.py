@@ -26,8 +26,18 @@ def form(cls: type[T]) -> type[T]:
     made = FORMS[cls.__name__] = dataclass(eq=False, repr=False, slots=True, weakref_slot=True)(cls)
     _MAKERS[cls.__name__] = lru_cache(maxsize=8192, typed=True)(made) if cls.__name__ in _SHARED else made
     names = list(cls.__annotations__)
-    _FIELDS[made] = attrgetter(*names) if len(names) > 1 else lambda part: [getattr(part, n) for n in names]
+    _FIELDS[made] = _getter(names)
     return made
+
+
+def _getter(names: list[str]) -> Callable[[object], object]:
+    """Return a function that gives a tuple of these fields. `attrgetter` does so only for two or more."""
+    match names:
+        case []:
+            return lambda _: ()
+        case [name]:
+            return lambda part: (getattr(part, name),)
+    return attrgetter(*names)
 
 
 def _written(part: object) -> dict[str, object]:
