@@ -1,21 +1,24 @@
 """A fight's state as one integer, which the machine reads through views that note what it looks at.
 
-Each stat, var and changing field of a copy has a cell of bits, holding a code for its value. The lowest
-bits number the control: the stack, the pack, and all else that has no cell, such as alist of copies.
+Each stat, var, local and changing field of a copy has a cell of bits, holding a code for its value, and
+so has the pack. The lowest bits number the control: the places on the stack, and all that no cell holds,
+such as a list of copies.
 """
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
-from typing import Any
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import count
+from typing import Any, TypeAlias, TypeVar
 
-from ...runtime.odds.distribution import TooManyOutcomes
 from ...runtime.odds.explorer import named
-from ...runtime.values import Copy, Value
+from ...runtime.values import Copy, Thing, Value
 
 CONTROL_BITS, CELL_BITS = 24, 16
 CONTROL, CELL = (1 << CONTROL_BITS) - 1, (1 << CELL_BITS) - 1
 _MOST_COPIES = 60  # the machine starts to collect them a little later, which it cannot do through a view
+Found = TypeVar("Found")
+Pack: TypeAlias = dict[Thing | Copy, int]
 
 
 class TooManyCopies(Exception):
@@ -24,10 +27,13 @@ class TooManyCopies(Exception):
 
 class Cells:
     def __init__(self, variables: Iterable[str], fields: Iterable[str]) -> None:
-        self.of_variables = {name: CONTROL_BITS + CELL_BITS * at for at, name in enumerate(variables)}
+        self._shifts = count(CONTROL_BITS, CELL_BITS)
+        self.of_pack = next(self._shifts)
+        self.of_variables = {name: next(self._shifts) for name in variables}
         self._fields = list(fields)
         self._of_copies: dict[int, dict[str, int]] = {}
-        self.values: list[Value] = [None]  # by code; code 0 means that the cell is empty
+        self._of_locals: dict[tuple[int, int], int] = {}
+        self.values: list[Any] = [None]  # by code; code 0 means that the cell is empty
         self._codes: dict[Hashable, int] = {}
         self.key = 0  # the state that views show
         self.touched = 0  # the cells that they have been asked for
@@ -37,24 +43,53 @@ class Cells:
         if copy.number not in self._of_copies:
             if copy.number > _MOST_COPIES:
                 raise TooManyCopies
-            first = len(self.of_variables) + len(self._fields) * (copy.number - 1)
-            self._of_copies[copy.number] = {
-                name: CONTROL_BITS + CELL_BITS * at for at, name in enumerate(self._fields, first)
-            }
+            self._of_copies[copy.number] = {name: next(self._shifts) for name in self._fields}
         return self._of_copies[copy.number]
 
+    def of_local(self, height: int, slot: int) -> int:
+        """All routines that stand at one height on the stack share their cells."""
+        if (height, slot) not in self._of_locals:
+            self._of_locals[height, slot] = next(self._shifts)
+        return self._of_locals[height, slot]
+
     def code(self, value: Value) -> int:
-        """Return 0 for a value that holds a copy."""
+        """Return 0 for a value that no cell can hold: one with a copy in it, or one too many."""
+        if type(value) is int:
+            return self._codes.get(value) or self._new_code(value, value)
         copies: dict[Copy, int] = {}
-        name = value if type(value) is int else named(value, copies)
-        if copies:
+        name = named(value, copies)
+        return 0 if copies else self._codes.get(name) or self._new_code(name, value)
+
+    def code_of_pack(self, pack: Pack) -> int:
+        if any(isinstance(held, Copy) for held in pack):
             return 0
-        if name not in self._codes:
-            if len(self.values) > CELL:
-                raise TooManyOutcomes
-            self._codes[name] = len(self.values)
-            self.values.append(value)
+        name = frozenset(pack.items())
+        return self._codes.get(name) or self._new_code(name, pack)
+
+    def _new_code(self, name: Hashable, value: Value | Pack) -> int:
+        if len(self.values) > CELL:
+            return 0
+        self._codes[name] = len(self.values)
+        self.values.append(value)
         return self._codes[name]
+
+    def read(self, shift: int) -> int:
+        self.touched |= CELL << shift
+        return self.key >> shift & CELL
+
+
+class Known(dict[int, dict[int, Found]]):
+    """Results that hold for all the states that agree on some cells: by those cells, and by their bits."""
+
+    def find(self, key: int) -> Found | None:
+        for mask, by_bits in self.items():
+            if (found := by_bits.get(key & mask)) is not None:
+                return found
+        return None
+
+    def keep(self, key: int, touched: int, found: Found) -> Found:
+        self.setdefault(touched, {})[key & touched] = found
+        return found
 
 
 def mask_of(shifts: Iterable[int]) -> int:
@@ -72,10 +107,7 @@ class View(dict[str, Value]):
 
     def _code(self, name: str) -> int:
         shift = self._shifts.get(name)
-        if shift is None:
-            return 0
-        self._cells.touched |= CELL << shift
-        return self._cells.key >> shift & CELL
+        return 0 if shift is None else self._cells.read(shift)
 
     def get(self, name: str, default: Any = None) -> Any:
         code = self._code(name)
@@ -101,3 +133,44 @@ class CopiesView(dict[Copy, dict[str, Value]]):
 
     def __setitem__(self, copy: Copy, fields: dict[str, Value]) -> None:
         super().__setitem__(copy, View(self._cells, self._cells.of_copy(copy), fields))
+
+
+class LocalsView(dict[int, Value]):
+    """Stands for a frame's list of locals. It holds only what is not read from a cell."""
+
+    __slots__ = ("cells", "shifts")
+    cells: Cells
+    shifts: Mapping[int, int]
+
+    def __missing__(self, slot: int) -> Value:
+        shift = self.shifts.get(slot)
+        value: Value = None if shift is None else self.cells.values[self.cells.read(shift)]
+        return value
+
+    def copy(self) -> LocalsView:
+        other = LocalsView(self)
+        other.cells, other.shifts = self.cells, self.shifts
+        return other
+
+
+class PackView(Mapping[Thing | Copy, int]):
+    """Stands for a pack that is in its cell. The machine copies a pack before it changes it."""
+
+    def __init__(self, cells: Cells) -> None:
+        self._cells = cells
+
+    def _pack(self) -> Pack:
+        pack: Pack = self._cells.values[self._cells.read(self._cells.of_pack)]
+        return pack
+
+    def __getitem__(self, held: Thing | Copy) -> int:
+        return self._pack()[held]
+
+    def __iter__(self) -> Iterator[Thing | Copy]:
+        return iter(self._pack())
+
+    def __len__(self) -> int:
+        return len(self._pack())
+
+    def copy(self) -> Pack:
+        return self._pack().copy()

@@ -14,10 +14,11 @@ from ...text import loosely
 from ..odds import FALSE, NEVER_FINISHES, TRUE, Distribution, Outcome, in_order, no_aim
 from .cells import CONTROL
 from .course import Course
+from .cycles import Number
 from .result import SURVIVAL, Odds, Play
 from .scope import Scope
 from .stretches import Stretches
-from .weighing import Number, Weighing
+from .weighing import Weighing
 
 
 def work_out(
