@@ -7,6 +7,8 @@ from pathlib import Path
 import classic
 import company
 import exported
+import fights
+import maps
 import peers
 import printing
 import visitors
@@ -16,7 +18,7 @@ parser.add_argument(
     "parts",
     nargs="*",
     metavar="PART",
-    help="peers, scale, web, late, solve, exported or printing; by default, all",
+    help="peers, scale, web, late, solve, fights, maps, exported or printing; by default, all",
 )
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
 options = parser.parse_args()
@@ -26,6 +28,8 @@ PARTS = {
     "web": visitors.measure,
     "late": company.measure,
     "solve": classic.measure,
+    "fights": fights.measure,
+    "maps": maps.measure,
     "printing": printing.measure,
     "exported": lambda work: exported.measure(work, (options.peers or work).resolve()),
 }

@@ -7,8 +7,10 @@ from processes import GAMEBOOK, run, verdict
 FOES = {
     "skill_and_stamina": "enemy rat:\n skill = 7\n stamina = 6\nenemy ogre:\n skill = 8\n stamina = 8",
     "arms_and_magic": "monster troll:\n arms = 4\n vitae = 3\nmonster wisp\nreplace stat vitae = 5",
-    "exploding_d6": "weapon sword\nminions rats:\n level = 2\n life = 6\nmonster troll:\n level = 4\n life = 3",
-    "opposed_d20": "combatant bandit\ncombatant rider:\n prowess = 11\n hide = 8\n shield = 6\n on_horse = true",
+    "exploding_d6": "weapon sword\nminions rats:\n level = 2\n life = 6\n"
+    "monster troll:\n level = 4\n life = 3",
+    "opposed_d20": "combatant bandit\n"
+    "combatant rider:\n prowess = 11\n hide = 8\n shield = 6\n on_horse = true",
 }
 ADVENTURER = "--set=skill=9 --set=stamina=18 --set=luck=9"
 KNIGHT = "--set=sword_skill=15 --give=knights_sword"
@@ -34,7 +36,9 @@ def measure(work):
     for kit, foes, expression, options in FIGHTS:
         path = work / f"{kit}_fight.book"
         path.write_text(f"use {kit}\n{FOES[kit]}\npage start:\n ~ end draw\n")
-        result = run(GAMEBOOK, "odds", path, expression, "--json", *options.split(), GAMEBOOK_HOME=work / "home")
+        result = run(
+            GAMEBOOK, "odds", path, expression, "--json", *options.split(), GAMEBOOK_HOME=work / "home"
+        )
         report = json.loads(result.output)
         is_exact = report["best_play"] and report["precision"] != "estimate"
         holds = is_exact and result.cpu_seconds < MOST_SECONDS[foes]

@@ -15,6 +15,7 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    cpu_seconds: float  # with those of the programs that it ran
 
 
 def run(*command, **environment):
@@ -27,7 +28,8 @@ def run(*command, **environment):
         if process.returncode:
             raise SystemExit(f"{command} failed")
         output.seek(0)
-        return Run(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), output.read())
+        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        return Run(seconds, megabytes, output.read(), usage.ru_utime + usage.ru_stime)
 
 
 def verdict(holds):

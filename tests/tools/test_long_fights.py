@@ -106,18 +106,18 @@ def scores(value):
 
 
 @cache
-def blow(number, stopped, stays_up):
-    """Return the chance of each wound, and of being knocked down with it."""
+def blow(number, stopped, stays_up, most):
+    """Return the chance of each wound up to `most`, which ends any fight, and of being knocked down with it."""
     found = Counter()
     for damage, p in dice(number).items():
-        falls = 1 - stays_up if damage > 12 else 0
-        found[max(0, damage - stopped), True] += p * falls
-        found[max(0, damage - stopped), False] += p * (1 - falls)
+        wound, falls = min(most, max(0, damage - stopped)), 1 - stays_up if damage > 12 else 0
+        found[wound, True] += p * falls
+        found[wound, False] += p * (1 - falls)
     return [(*result, p) for result, p in found.items() if p]
 
 
 @cache
-def exchange(weapon, down, fallen, disarmed):
+def exchange(most, weapon, down, fallen, disarmed):
     """Return the chance of each result: the two wounds, and the weapon and postures for the next round."""
     value = (15 if weapon == "held" else 5) + 5 * (fallen and not down)
     rival = 12 + 5 * (down and not fallen) - 5 * disarmed
@@ -131,18 +131,18 @@ def exchange(weapon, down, fallen, disarmed):
         if weapon == "held" and (i_fumble or (given and taken)):
             weapons = [("dropped", 1)] if i_fumble else [("broken", 1 / 6), ("held", 5 / 6)]
         arms = [(True, 1 / 3), (False, 2 / 3)] if given and taken else [(it_fumbles, 1)]
-        gives = blow(given, 6, 0.5) if given else unhurt
-        takes = blow(taken, 10 + 6 * guards, 0.6) if taken else unhurt
+        gives = blow(given, 6, 0.5, most) if given else unhurt
+        takes = blow(taken, 10 + 6 * guards, 0.6, most) if taken else unhurt
         for give, take, (kept, q), (bare, r) in product(gives, takes, weapons, arms):
             found[take[0], give[0], (kept, take[1], give[1], bare)] += p * give[2] * take[2] * q * r
     return found
 
 
 @cache
-def snatch(down, fallen, disarmed):
+def snatch(most, down, fallen, disarmed):
     found = Counter()
     for score, ways in scores(12 + 5 * (down and not fallen) - 5 * disarmed).items():
-        for wound, _, p in blow(8 if score == 20 else 4, 10, 1) if score > 0 else [(0, False, 1)]:
+        for wound, _, p in blow(8 if score == 20 else 4, 10, 1, most) if score > 0 else [(0, False, 1)]:
             found[wound, 0, ("held", False, fallen, disarmed)] += p * ways / 20
     return found
 
@@ -150,7 +150,7 @@ def snatch(down, fallen, disarmed):
 def duel(hit_points, health, best):
     """Return the chance that a knight of Sword 15 beats the default combatant, on foot."""
     postures = list(product(("held", "dropped", "broken"), *[(False, True)] * 3))
-    worth = {}
+    worth, most = {}, max(hit_points - 5, health - 6)
 
     def after(me, foe, posture):
         return 0 if me < 6 else 1 if foe <= 6 else worth[me, foe].get(posture, 0)
@@ -158,7 +158,9 @@ def duel(hit_points, health, best):
     for me, foe in product(range(6, hit_points + 1), range(7, health + 1)):
         worth[me, foe], moves = {}, {}
         for posture in postures:
-            open_to = [exchange(*posture)] + [snatch(*posture[1:])] * (best and posture[0] == "dropped")
+            open_to = [exchange(most, *posture)] + [snatch(most, *posture[1:])] * (
+                best and posture[0] == "dropped"
+            )
             moves[posture] = [
                 (
                     sum(p * after(me - a, foe - b, then) for (a, b, then), p in move.items() if a or b),

@@ -101,7 +101,7 @@ class Controls(list[Control]):
         if not layout.reads_faces or (isinstance(at.stop, Chance) and not at.stop.pick):
             state.faces = ()
         faces = state.faces.key if isinstance(state.faces, Untold) else state.faces
-        name = [layout.number, background.number, faces, state.made]
+        name: list[Hashable] = [layout.number, background.number, faces, state.made]
         name += [fields_key(each, copies) if each else () for each in (player.stats, state.vars)]
         of_variables = self._written
         name.append(self._store_locals(at.frames, layout, copies))
@@ -186,14 +186,24 @@ class Controls(list[Control]):
 
     def _background_of(self, state: State) -> _Background:
         player = state.players[0]
-        parts = player.here, state.whens, player.whens, player.tallies, player.initial, state.initial, player.own
+        parts = (
+            player.here,
+            state.whens,
+            player.whens,
+            player.tallies,
+            player.initial,
+            state.initial,
+            player.own,
+        )
         if not self._background.parts or not all(map(is_, parts, self._background.parts)):
             copies: dict[Copy, int] = {}
             name: list[Hashable] = [player.here, *state.whens.values(), *player.whens.values()]
             name.append(tuple(player.tallies.items()))
             name += [named(value, copies) for value in (*player.initial.values(), *state.initial.values())]
             for thing, fields in player.own.items():
-                changed = {f: value for f, value in fields.items() if not self._is_as_declared(thing, f, value)}
+                changed = {
+                    f: value for f, value in fields.items() if not self._is_as_declared(thing, f, value)
+                }
                 name += [(thing, fields_key(changed, copies))] if changed else []
             number = self._background_numbers.setdefault(tuple(name), len(self._background_numbers))
             self._background = _Background(parts, number, copies)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from fractions import Fraction
 from math import lcm
 
-from ...runtime.machine.stops import Chance
 from .cells import CONTROL
 from .controls import CHOICE, OVER, ROLL, ROUND
 from .plain import plain_answer

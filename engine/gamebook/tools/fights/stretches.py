@@ -56,7 +56,8 @@ class Stretches:
         return found
 
     def value(self, key: int, variable: str) -> Value:
-        return self.cells.values[key >> self.cells.of_variables[variable] & CELL]
+        value: Value = self.cells.values[key >> self.cells.of_variables[variable] & CELL]
+        return value
 
     def ways(self, key: int) -> Mapping[Any, int]:
         chance = self.controls[key & CONTROL].at.stop

@@ -87,7 +87,9 @@ class Weighing:
 
     def _best(self, successors: list[int], so_far: int, worth: Callable[[int], Number]) -> int:
         enough = max(map(worth, successors)) / self._better
-        return so_far if worth(so_far) >= enough else next(each for each in successors if worth(each) >= enough)
+        return (
+            so_far if worth(so_far) >= enough else next(each for each in successors if worth(each) >= enough)
+        )
 
     def _improve(self, loop: _Loop, value: list[Number], policy: dict[int, int]) -> None:
         """Policy iteration. A choice changes only for a better, so a free loop never seems progress."""
