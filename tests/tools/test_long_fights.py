@@ -107,7 +107,7 @@ def scores(value):
 
 @cache
 def blow(number, stopped, stays_up, most):
-    """Return the chance of each wound up to `most`, which ends any fight, and of being knocked down with it."""
+    """Return the chance of each wound up to `most`, which ends any fight, and of a fall with it."""
     found = Counter()
     for damage, p in dice(number).items():
         wound, falls = min(most, max(0, damage - stopped)), 1 - stays_up if damage > 12 else 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections import defaultdict
 from fractions import Fraction
 
@@ -27,8 +28,10 @@ def work_out(
     """Raises TooManyOutcomes if not even plain play fits. Past `fraction_edges`, chances are floats."""
     by_faces: set[str] = set()
     moving = scope.program.with_moving_range
+    collecting = gc.isenabled()
     while True:
         try:
+            gc.disable()  # the graph has no garbage, and searching it for some costs a tenth of the time
             stretches = Stretches(scope, Budget(budget), by_faces)
             course = Course(stretches, stretches.openings(presets), plain)
             # Clamping reads a stat, so that every wound would seem to depend on all that have a range.
@@ -44,6 +47,8 @@ def work_out(
             continue
         finally:
             scope.program.with_moving_range = moving
+            if collecting:
+                gc.enable()
 
 
 def _weigh(course: Course, every_choice: bool, aim: str | None, fraction_edges: int) -> Odds:
