@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from ..errors import Fault, SaveError
-from ..presentation.scene import Event
 from ..runtime import limits
 from ..runtime.machine import answers, size
 from ..runtime.machine.history import Answer, Snapshot, Tallies, wind_back
@@ -25,8 +24,24 @@ def _size_of(tallies: Tallies) -> int:
     return sum(sum(map(len, own)) for own in tallies)
 
 
-def _weight_of(event: Event) -> int:
-    return _EVENT + sum(len(part) for part in event if isinstance(part, str))
+def _weight_of(snapshot: Snapshot) -> int:
+    """Its state, what it showed and what it offers, whether it was played or restored."""
+    weight = snapshot.size + _EVENT * (len(snapshot.events) + len(snapshot.marks))
+    for event in snapshot.events:
+        for part in event:
+            if type(part) is str:
+                weight += len(part)
+    if type(snapshot.stop) is list:
+        for offer in snapshot.stop:
+            weight += len(offer.label)
+    return weight
+
+
+def _measure(snapshot: Snapshot) -> None:
+    """Give its size and weight to a stop that `record` did not make."""
+    snapshot.size = size.of_state(snapshot.state, limits.SAVE_BYTES)
+    snapshot.size += size.of_values([frame.locals for frame in snapshot.frames], limits.SAVE_BYTES)
+    snapshot.weight = _weight_of(snapshot)
 
 
 class Timeline:
@@ -46,9 +61,7 @@ class Timeline:
         self._tallied = _size_of(tallies)  # never less than their size
         self._measured = -1, 0  # the machine's count of stores when the state was last measured, and its size
         for snapshot in self.history:
-            snapshot.size = size.of_state(snapshot.state, limits.SAVE_BYTES)
-            snapshot.size += size.of_values([frame.locals for frame in snapshot.frames], limits.SAVE_BYTES)
-            snapshot.weight = snapshot.size + sum(map(_weight_of, snapshot.events))
+            _measure(snapshot)
         self.weight = sum(snapshot.weight for snapshot in self.history)
         if self.history:
             self.now.put_back(machine, tallies)
@@ -81,7 +94,7 @@ class Timeline:
         m = self.machine
         snapshot = Snapshot(m, answered, answer)
         snapshot.size = self._checked_size()
-        snapshot.weight = snapshot.size + m.said + _EVENT * (len(m.events) + len(m.journal))
+        snapshot.weight = _weight_of(snapshot)
         self.history.append(snapshot)
         self.weight += snapshot.weight
         archived = 0 if self.archive is None else len(self.archive)
@@ -133,7 +146,8 @@ class Timeline:
             if found is None:
                 raise SaveError("the book no longer has any place that this game could go back to")
             self.history[0], self.tallies, self.archive = found.snapshot, found.tallies, archive
-            self.weight = 0
+            _measure(found.snapshot)
+            self.weight = found.snapshot.weight
         self.now.saved = None
         self.now.put_back(self.machine, self.tallies)
 

@@ -46,18 +46,27 @@ class Sheets:
     def sheets(self) -> tuple[Sheet, ...]:
         if self._sheets is None:
             players = self.state.players
-            self._sheets = tuple(_Reading(self, player, len(players)).sheet() for player in players)
+            readings = [_Reading(self, player, len(players)) for player in players]
+            if facing := self._facing():
+                reading, _ = facing
+                readings[reading.player.index].faults += reading.faults
+            self._sheets = tuple(reading.sheet() for reading in readings)
         return self._sheets
 
     def foes(self) -> tuple[Entry, ...]:
-        """Those of the innermost `facing` block that the game waits in."""
+        """Those of the innermost `facing` block that the game waits in. Their faults are on the sheet."""
+        facing = self._facing()
+        return facing[1] if facing else ()
+
+    def _facing(self) -> tuple[_Reading, tuple[Entry, ...]] | None:
         for frame, above in reversed(list(zip_longest(self.frames, self.frames[1:]))):
             # A frame has passed the call that it waits for, but stands at a menu, a question or a roll.
             at = frame.pc if above is None or above.routine.sort == "action" else frame.pc - 1
             for block in reversed(frame.routine.code[: max(at, 0)]):
                 if isinstance(block, Facing) and at < block.end:
-                    return _Reading(self, self.state.players[frame.seat]).foes(frame.copy(), block)
-        return ()
+                    reading = _Reading(self, self.state.players[frame.seat])
+                    return reading, reading.foes(frame.copy(), block)
+        return None
 
     def stats(self, player: int) -> dict[str, Plain]:
         reading = _Reading(self, self.state.players[player - 1])
@@ -164,7 +173,7 @@ class _Reading:
         now, top = (
             read_field(self.m, foe, name) if name in fields else None for name in ("meter", "meter_top")
         )
-        meter = (max(0, min(now, top)), 0, top) if type(now) is int and type(top) is int else None
+        meter = (max(0, now), 0, max(0, now, top)) if type(now) is int and type(top) is int else None
         shown = "" if now is None else show(self.m, meter[0] if meter else now)
         return self._held(foe)._replace(value=shown, meter=meter)
 

@@ -31,9 +31,29 @@ function sizeOfLocals(frames, most) {
 }
 
 /** @param {Event} event */
-function weightOf(event) {
+function lengthOf(event) {
   const parts = event instanceof Roll ? [event.dice, event.label] : Object.values(event);
-  return EVENT + sum(parts.map((part) => (typeof part === "string" ? length(part) : 0)));
+  return sum(parts.map((part) => (typeof part === "string" ? length(part) : 0)));
+}
+
+/**
+ * Its state, what it showed and what it offers, whether it was played or restored.
+ * @param {Snapshot} snapshot
+ */
+function weightOf({ size, events, marks, stop }) {
+  let weight = size + EVENT * (events.length + marks.length);
+  for (const event of events) weight += lengthOf(event);
+  if (Array.isArray(stop)) for (const offer of stop) weight += length(offer.label);
+  return weight;
+}
+
+/**
+ * Give its size and weight to a stop that `record` did not make.
+ * @param {Snapshot} snapshot
+ */
+function measure(snapshot) {
+  snapshot.size = size.ofState(snapshot.state, limits.SAVE_BYTES) + sizeOfLocals(snapshot.frames, limits.SAVE_BYTES);
+  snapshot.weight = weightOf(snapshot);
 }
 
 export class Timeline {
@@ -58,10 +78,7 @@ export class Timeline {
     this.archive = archive;
     this.opening = opening;
     this.#tallied = sizeOf(tallies);
-    for (const snapshot of this.history) {
-      snapshot.size = size.ofState(snapshot.state, limits.SAVE_BYTES) + sizeOfLocals(snapshot.frames, limits.SAVE_BYTES);
-      snapshot.weight = snapshot.size + sum(snapshot.events.map(weightOf));
-    }
+    this.history.forEach(measure);
     this.weight = sum(this.history.map((snapshot) => snapshot.weight));
     if (this.history.length) this.now.putBack(machine, tallies);
   }
@@ -103,7 +120,7 @@ export class Timeline {
     const m = this.machine;
     const snapshot = new Snapshot(m, answered, answer);
     snapshot.size = this.#checkedSize();
-    snapshot.weight = snapshot.size + m.said + EVENT * (m.events.length + m.journal.length);
+    snapshot.weight = weightOf(snapshot);
     this.history.push(snapshot);
     this.weight += snapshot.weight;
     while (this.stops > limits.UNDO + 1 || (this.weight > limits.HISTORY && this.history.length > 2)) {
@@ -151,7 +168,8 @@ export class Timeline {
       this.history[0] = found.snapshot;
       this.tallies = found.tallies;
       this.archive = archive;
-      this.weight = 0;
+      measure(found.snapshot);
+      this.weight = found.snapshot.weight;
     }
     this.now.saved = null;
     this.now.putBack(this.machine, this.tallies);

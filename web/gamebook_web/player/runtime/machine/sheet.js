@@ -48,22 +48,33 @@ export class Sheets {
   /** @param {number} player */
   sheet(player) {
     const players = this.state.players;
-    return (this.#sheets[player - 1] ??= new Reading(this, players[player - 1], players.length).sheet());
+    if (!this.#sheets[player - 1]) {
+      const reading = new Reading(this, players[player - 1], players.length);
+      const facing = this.#facing()?.reading;
+      if (facing?.player === reading.player) reading.faults.push(...facing.faults);
+      this.#sheets[player - 1] = reading.sheet();
+    }
+    return this.#sheets[player - 1];
   }
 
-  /** Those of the innermost `facing` block that the game waits in. */
+  /** Those of the innermost `facing` block that the game waits in. Their faults are on the sheet. */
   foes() {
+    return this.#facing()?.foes ?? [];
+  }
+
+  #facing() {
     for (const [height, frame] of [...this.frames.entries()].reverse()) {
       // A frame has passed the call that it waits for, but stands at a menu, a question or a roll.
       const above = this.frames.at(height + 1);
       const at = !above || above.routine.sort === "action" ? frame.pc : frame.pc - 1;
       for (const block of frame.routine.code.slice(0, Math.max(at, 0)).reverse()) {
         if (block.op === "Facing" && at < block.end) {
-          return new Reading(this, this.state.players[frame.seat]).foes(frame.copy(), block);
+          const reading = new Reading(this, this.state.players[frame.seat]);
+          return { reading, foes: reading.foes(frame.copy(), block) };
         }
       }
     }
-    return [];
+    return null;
   }
 
   /** @param {number} player */
@@ -217,7 +228,7 @@ class Reading {
     const fields = lookUp(this.m.program.fields, foe.thing);
     const [now, top] = ["meter", "meter_top"].map((name) => (fields.has(name) ? readField(this.m, foe, name) : null));
     /** @type {Entry["meter"]} */
-    const meter = typeof now === "number" && typeof top === "number" ? [Math.max(0, Math.min(now, top)), 0, top] : null;
+    const meter = typeof now === "number" && typeof top === "number" ? [Math.max(0, now), 0, Math.max(0, now, top)] : null;
     const shown = now === null ? "" : show(this.m, meter ? meter[0] : now);
     const { label, about } = this.#held(foe);
     return new Entry(label, shown, about, meter);
