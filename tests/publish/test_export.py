@@ -59,6 +59,10 @@ class Page(HTMLParser):
         return zlib.decompress(b64decode(self.all(id="gamebook-packed")[0]["text"])).decode()
 
     @property
+    def player(self):
+        return zlib.decompress(b64decode(self.all(id="gamebook-player")[0]["text"])).decode()
+
+    @property
     def edition(self):
         program = json.loads(self.program)
         return program["outline"]["Outline"][program["forms"]["Outline"].index("edition")]
@@ -118,7 +122,7 @@ def test_nothing_private_is_published(book):
     page = exported(book, css=write(book / "my.css", "/* PRIVATE */ p { color: red }"))
     svg = b64decode(page.settings["pictures"]["art/map.svg"].partition(",")[2]).decode()
     assert '<use href="#dot"/><text>Café &amp; inn</text>' in svg
-    for text in (page.text, page.program, svg):
+    for text in (page.text, page.program, page.player, svg):
         assert not re.search(f"PRIVATE|@param|{re.escape(str(book))}|{re.escape(str(TESTS.parent))}", text)
 
 

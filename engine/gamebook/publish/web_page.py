@@ -42,7 +42,8 @@ _PAGE = """\
 <script type="application/json" id="gamebook-page">{settings}</script>
 <script type="application/json" id="gamebook-program" data-too-old="{too_old}"></script>
 <script type="application/octet-stream" id="gamebook-packed">{packed}</script>
-<script type="module">{script}</script>
+<script type="application/octet-stream" id="gamebook-player">{player}</script>
+<script type="module">{starter}</script>
 </body>
 </html>
 """
@@ -76,7 +77,8 @@ def _page(order: Order, picture_urls: Mapping[str, str], picture_sources: str) -
     program, words = order.program, words_for(order.program.language)
     sheets = [*assets.stylesheets(), *filter(None, [order.css])]
     styles = [re.sub(r"(?i)</(?=style)", r"<\\/", standing_alone(path, order.book.folder)) for path in sheets]
-    script = _script()
+    player = bundle(assets.folder() / "player" / "page" / "main.js")
+    starter = f"await {bundle(assets.folder() / 'player' / 'unpack.js')}.start();"
     settings = {
         "phrases": dict(words.phrases),
         "pictures": picture_urls,
@@ -87,7 +89,7 @@ def _page(order: Order, picture_urls: Mapping[str, str], picture_sources: str) -
         language=escape(program.language),
         direction=direction.of_language(program.language),
         theme=f' data-theme="{escape(program.theme)}"' if program.theme else "",
-        policy=_policy(script, styles, picture_sources),
+        policy=_policy([starter, player], styles, picture_sources),
         title=escape(program.title),
         previews=_previews(program),
         icon=pictures.read(str(assets.folder() / "static" / "icon.svg"), pictures.SVG).data_url(),
@@ -97,16 +99,14 @@ def _page(order: Order, picture_urls: Mapping[str, str], picture_sources: str) -
         needs_script=escape(words.say("page.needs_script")),
         too_old=escape(words.say("page.too_old")),
         settings=json.dumps(settings, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
-        packed=b64encode(zlib.compress(_with_lasting_edition(program).as_json().encode())).decode(),
-        script=script,
+        packed=_packed(_with_lasting_edition(program).as_json()),
+        player=_packed(player),
+        starter=starter,
     ).encode(errors="replace")
 
 
-def _script() -> str:
-    player = assets.folder() / "player"
-    script = f"await {bundle(player / 'unpack.js')}.unpackProgram();\n{bundle(player / 'page' / 'main.js')};"
-    # Either would change where HTML takes the script to end. They can only be in a string or a pattern.
-    return re.sub(r"(?i)</(?=script)", r"<\\/", script).replace("<!--", r"<!\x2d-")
+def _packed(text: str) -> str:
+    return b64encode(zlib.compress(text.encode())).decode()
 
 
 def _with_lasting_edition(program: Program) -> Program:
@@ -115,9 +115,10 @@ def _with_lasting_edition(program: Program) -> Program:
     return Program(replace(program.outline, edition=digest([blank.as_json()])), program.encoded)
 
 
-def _policy(script: str, styles: Sequence[str], picture_sources: str) -> str:
+def _policy(scripts: Sequence[str], styles: Sequence[str], picture_sources: str) -> str:
     return (
-        f"default-src 'none'; script-src {_hash(script)}; style-src {' '.join(map(_hash, styles))}; "
+        f"default-src 'none'; script-src {' '.join(map(_hash, scripts))}; "
+        f"style-src {' '.join(map(_hash, styles))}; "
         f"img-src {picture_sources}; font-src data:; base-uri 'none'; form-action 'none'"
     )
 

@@ -1,21 +1,25 @@
-// An exported page holds its Program deflated, in base 64. This runs before the reader does.
+// An exported page holds its Program and its player deflated, in base 64. This unpacks both, and starts the player.
 
-/**
- * Put the Program's JSON into the element where the reader looks for it.
- * @returns {Promise<void>}
- */
-export async function unpackProgram() {
-  const packed = document.getElementById("gamebook-packed");
+/** @param {string} id */
+async function unpacked(id) {
+  const packed = document.getElementById(id);
+  if (!packed) throw new Error(`this page has no #${id}`);
+  const binary = atob(packed.textContent ?? "");
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  packed.remove();
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+}
+
+/** The page's policy has the hash of the player as it is unpacked, so no other text could be run this way. */
+export async function start() {
   const program = document.getElementById("gamebook-program");
-  if (!packed || !program) throw new Error("this page holds no book");
+  if (!program) throw new Error("this page holds no book");
   if (typeof DecompressionStream === "undefined") {
     document.body.append(program.dataset["tooOld"] ?? "");
     throw new Error("this browser has no DecompressionStream");
   }
-  const binary = atob(packed.textContent ?? "");
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  program.textContent = await new Response(inflated).text();
-  packed.remove();
+  const player = document.createElement("script");
+  [program.textContent, player.textContent] = await Promise.all(["gamebook-packed", "gamebook-player"].map(unpacked));
+  document.body.append(player);
 }
