@@ -1,6 +1,10 @@
 // Making elements. Text only ever becomes a text node, so nothing that a book or a save says can be markup.
 
-/** @typedef {Node | string | number | false | null | undefined | Children} Child What is false or absent is left out. */
+import { Plan, partsOf } from "./plan.js";
+
+/** @import { Part } from "./plan.js" */
+
+/** @typedef {Plan | Node | string | number | false | null | undefined | Children} Child What is false or absent is left out. */
 /** @typedef {Child[]} Children */
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
 
@@ -10,18 +14,51 @@
  */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false && value !== null) made.setAttribute(name, value === true ? "" : String(value));
-  }
-  append(made, children);
+  fill(made, attributes, partsOf(children));
   return made;
 }
 
-/** @param {Element} parent @param {Child} child */
-function append(parent, child) {
-  if (Array.isArray(child)) child.forEach((each) => append(parent, each));
-  else if (child instanceof Node) parent.append(child);
-  else if (child || child === 0) parent.append(String(child));
+/** @param {Element} target @param {string} name @param {Attributes[string] | undefined} value */
+export function setAttribute(target, name, value) {
+  if (value === false || value === null || value === undefined) target.removeAttribute(name);
+  else target.setAttribute(name, value === true ? "" : String(value));
+}
+
+/** @param {Element} made @param {Attributes} attributes @param {Part[]} parts */
+function fill(made, attributes, parts) {
+  for (const name in attributes) if (attributes[name] !== false) setAttribute(made, name, attributes[name]);
+  for (const part of parts) made.append(make(part));
+}
+
+/** @type {WeakMap<Element, Plan>} The newest plan of each element that does something. */
+const plans = new WeakMap();
+
+/**
+ * Have an element stand for a plan, and do what that says when it is pressed or opened.
+ * @param {Plan} planned @param {HTMLElement} made
+ */
+export function assign(planned, made) {
+  planned.made = made;
+  if (planned.act || planned.contents) plans.set(made, planned);
+}
+
+/** @param {Part} part */
+export function make(part) {
+  if (!(part instanceof Plan)) return part;
+  const made = document.createElement(part.tag);
+  fill(made, part.attributes, part.parts);
+  assign(part, made);
+  if (part.act) onPress(made, () => plans.get(made)?.act?.());
+  if (part.contents) made.addEventListener("toggle", unfold);
+  return made;
+}
+
+/** @this {HTMLElement} */
+function unfold() {
+  const planned = plans.get(this);
+  if (!planned?.contents || !this.hasAttribute("open")) return;
+  fill(this, {}, partsOf(planned.contents()));
+  planned.contents = null;
 }
 
 /**
@@ -61,36 +98,9 @@ export function submitButton(fields, attributes, label, act) {
   return made;
 }
 
-/** @type {WeakMap<Element, () => Child>} What makes the contents of each `details` that has none yet. */
-const unmade = new WeakMap();
-
-/**
- * Return a `details` whose contents are made when it is first opened.
- * @param {Attributes} attributes @param {Child} summary @param {() => Child} contents
- */
-export function foldedAway(attributes, summary, contents) {
-  const made = element("details", attributes, element("summary", {}, summary));
-  unmade.set(made, contents);
-  made.addEventListener("toggle", () => {
-    if (!made.open) return;
-    append(made, unmade.get(made)?.());
-    unmade.delete(made);
-  });
-  return made;
-}
-
-/**
- * Have an element that stands in for a newer one open to the newer one's contents, if those are folded away.
- * @param {Element} kept @param {Element} newer
- */
-export function refold(kept, newer) {
-  const contents = unmade.get(newer);
-  if (contents) unmade.set(kept, contents);
-}
-
 /**
  * Return a phrase with an element in its one hole.
- * @param {string} phrase @param {Node} filling
+ * @param {string} phrase @param {Child} filling
  */
 export function around(phrase, filling) {
   const [before, after] = phrase.split(/\{\w+\}/);

@@ -6,17 +6,18 @@ import * as folding from "../presentation/folding.js";
 import * as progress from "../presentation/progress.js";
 import { Answered, Award, Change, Heading, Out, Paragraph, Picture, Roll, Turn } from "../presentation/scene.js";
 import { EMPHASIS, STRONG, spans } from "../presentation/scene.js";
-import { element, foldedAway } from "./dom.js";
+import { foldedAway, plan } from "./plan.js";
 
 /** @import { Entry, Event, Scene, Sheet, Styles } from "../presentation/scene.js" */
 /** @import { Words } from "../presentation/words.js" */
+/** @import { Plan } from "./plan.js" */
 /** @import { Reader } from "./reader.js" */
 
 /** @param {string} text @param {Styles} styles */
 export function styled(text, styles) {
   return spans(text, styles).map(([part, style]) => {
-    const inner = style & EMPHASIS ? element("em", {}, part) : part;
-    return style & STRONG ? element("strong", {}, inner) : inner;
+    const inner = style & EMPHASIS ? plan("em", {}, part) : part;
+    return style & STRONG ? plan("strong", {}, inner) : inner;
   });
 }
 
@@ -24,25 +25,25 @@ export function styled(text, styles) {
 export function dice(faces, sides, dropped = []) {
   return faces.slice(0, captions.FACES_SHOWN).map((face, at) => {
     const classes = `die${sides === 6 ? ` pips p${face}` : ""}${dropped.includes(at) ? " dropped" : ""}`;
-    return element("span", { class: classes }, face);
+    return plan("span", { class: classes }, face);
   });
 }
 
 /** @param {Words} words @param {Roll} found */
 function roll(words, found) {
   const what = [found.whose, found.label].filter(Boolean).join(" · ");
-  return element(
+  return plan(
     "p",
     { class: "roll" },
-    element("span", { class: "unseen spoken" }, words.say("read.roll", { roll: captions.rollLine(words, found) })),
-    element(
+    plan("span", { class: "unseen spoken" }, words.say("read.roll", { roll: captions.rollLine(words, found) })),
+    plan(
       "span",
       { class: "throw", "aria-hidden": "true" },
-      element("span", { class: "what" }, what, " ", element("small", {}, found.dice)),
+      plan("span", { class: "what" }, what, " ", plan("small", {}, found.dice)),
       dice(found.faces, found.sides, found.dropped),
-      element("span", { class: "sum" }, captions.rollSum(found)),
+      plan("span", { class: "sum" }, captions.rollSum(found)),
       found.passed !== null &&
-        element("span", { class: `verdict ${found.passed ? "passed" : "failed"}` }, captions.verdict(words, found)),
+        plan("span", { class: `verdict ${found.passed ? "passed" : "failed"}` }, captions.verdict(words, found)),
     ),
   );
 }
@@ -50,45 +51,45 @@ function roll(words, found) {
 /** @param {Paragraph} event @param {Reader} reader */
 function paragraph({ text, styles, form }, { words, program }) {
   if (form === "fixed") {
-    return element("pre", { class: "drawing", tabindex: 0, role: "group", "aria-label": words.say("read.drawing") }, text);
+    return plan("pre", { class: "drawing", tabindex: 0, role: "group", "aria-label": words.say("read.drawing") }, text);
   }
   const dir = direction.ofText(text, program.language);
-  return element(form === "quote" ? "blockquote" : "p", { class: form, dir }, styled(text, styles));
+  return plan(form === "quote" ? "blockquote" : "p", { class: form, dir }, styled(text, styles));
 }
 
 /**
  * @param {Event | folding.Folded} event @param {Reader} reader
- * @returns {HTMLElement}
+ * @returns {Plan}
  */
 function drawn(event, reader) {
   const { words, program } = reader;
   if (event instanceof Paragraph) return paragraph(event, reader);
   if (event instanceof Roll) return roll(words, event);
   if (event instanceof folding.Folded) {
-    const summary = element("summary", { class: "spoken" }, folding.summary(words, event));
-    return element("details", { class: "rounds" }, summary, told(event.events, reader));
+    const summary = plan("summary", { class: "spoken" }, folding.summary(words, event));
+    return plan("details", { class: "rounds" }, summary, told(event.events, reader));
   }
   if (event instanceof Award) {
-    const heading = element("small", {}, captions.whose(words, event.whose, words.say("award.heading")));
-    const [label, about] = [element("b", {}, event.label), element("span", {}, event.about)];
-    return element("p", { class: "award spoken" }, heading, " ", label, " ", about);
+    const heading = plan("small", {}, captions.whose(words, event.whose, words.say("award.heading")));
+    const [label, about] = [plan("b", {}, event.label), plan("span", {}, event.about)];
+    return plan("p", { class: "award spoken" }, heading, " ", label, " ", about);
   }
   if (event instanceof Change) {
-    return element("p", { class: "change spoken" }, words.change(event.label, event.amount, event.now, event.whose));
+    return plan("p", { class: "change spoken" }, words.change(event.label, event.amount, event.now, event.whose));
   }
   if (event instanceof Answered) {
-    const preface = element("span", { class: "unseen" }, words.say("read.answered"), " ");
-    return element("p", { class: "answered" }, preface, event.text);
+    const preface = plan("span", { class: "unseen" }, words.say("read.answered"), " ");
+    return plan("p", { class: "answered" }, preface, event.text);
   }
-  if (event instanceof Picture) return element("img", { src: reader.picture(event.path), alt: event.alt });
+  if (event instanceof Picture) return plan("img", { src: reader.picture(event.path), alt: event.alt });
   if (event instanceof Turn) {
-    return element("p", { class: "turn" }, words.say("read.turn", { turn: event.turn, name: event.name }));
+    return plan("p", { class: "turn" }, words.say("read.turn", { turn: event.turn, name: event.name }));
   }
   if (event instanceof Out) {
-    return element("p", { class: "turn" }, words.say("player.is_out", { name: event.name, ending: event.title }));
+    return plan("p", { class: "turn" }, words.say("player.is_out", { name: event.name, ending: event.title }));
   }
-  if (event instanceof Heading) return element("h2", { dir: direction.ofText(event.title, program.language) }, event.title);
-  return element("hr");
+  if (event instanceof Heading) return plan("h2", { dir: direction.ofText(event.title, program.language) }, event.title);
+  return plan("hr");
 }
 
 /** @param {Iterable<Event | folding.Folded>} events @param {Reader} reader */
@@ -104,13 +105,13 @@ export function toldWithFolds(scene, reader) {
 /** @param {Words} words @param {Entry} entry @param {boolean} explained */
 function entryLine(words, entry, explained) {
   const range = entry.meter && captions.meter(entry.meter);
-  return element(
+  return plan(
     "li",
     {},
-    element("span", { class: "label" }, entry.label),
-    range && element("meter", { max: range[1], value: range[0], "aria-hidden": "true" }),
-    element("b", {}, captions.value(words, entry)),
-    explained && entry.about && element("small", {}, entry.about),
+    plan("span", { class: "label" }, entry.label),
+    range && plan("meter", { max: range[1], value: range[0], "aria-hidden": "true" }),
+    plan("b", {}, captions.value(words, entry)),
+    explained && entry.about && plan("small", {}, entry.about),
   );
 }
 
@@ -121,27 +122,27 @@ function entryLine(words, entry, explained) {
 function entries(words, found, areStats = false) {
   const numbers = found.filter((entry) => entry.about && (areStats || /^\p{Nd}/u.test(entry.value)));
   const lines = found.map((entry) => entryLine(words, entry, !numbers.includes(entry)));
-  const meanings = () => numbers.map((entry) => element("p", {}, element("b", {}, entry.label, "."), " ", entry.about));
+  const meanings = () => numbers.map((entry) => plan("p", {}, plan("b", {}, entry.label, "."), " ", entry.about));
   return [
-    element("ul", { class: "entries" }, lines),
+    plan("ul", { class: "entries" }, lines),
     numbers.length > 0 && foldedAway({ class: "meanings" }, words.say("read.meanings"), meanings),
   ];
 }
 
 /** @param {Words} words @param {Entry[]} found */
 export function foes(words, found) {
-  return [element("h2", {}, words.say("foes.heading")), entries(words, found)];
+  return [plan("h2", {}, words.say("foes.heading")), entries(words, found)];
 }
 
 /** @param {Words} words @param {progress.Badge} badge */
 function badgeLine(words, { label, about, earned }) {
-  return element(
+  return plan(
     "li",
     { class: earned ? "earned" : "unearned" },
-    element("span", { class: "unseen" }, words.say(earned ? "progress.earned" : "progress.unearned", { label })),
-    element("b", { "aria-hidden": "true" }, label),
+    plan("span", { class: "unseen" }, words.say(earned ? "progress.earned" : "progress.unearned", { label })),
+    plan("b", { "aria-hidden": "true" }, label),
     " ",
-    element("small", {}, about),
+    plan("small", {}, about),
   );
 }
 
@@ -149,18 +150,18 @@ function badgeLine(words, { label, about, earned }) {
 export function finds(words, found, isOpen = false) {
   const tally = progress.tally(words, found);
   const lines = [
-    found.endings.map((ending) => element("li", { class: "reached" }, progress.endingLine(words, ending))),
+    found.endings.map((ending) => plan("li", { class: "reached" }, progress.endingLine(words, ending))),
     found.badges.map((badge) => badgeLine(words, badge)),
-    found.hidden > 0 && element("li", { class: "unearned" }, words.say("progress.hidden", { count: found.hidden })),
+    found.hidden > 0 && plan("li", { class: "unearned" }, words.say("progress.hidden", { count: found.hidden })),
   ];
-  return tally && element("details", { class: "finds", open: isOpen }, element("summary", {}, tally), element("ul", {}, lines));
+  return tally && plan("details", { class: "finds", open: isOpen }, plan("summary", {}, tally), plan("ul", {}, lines));
 }
 
 /** @param {Words} words @param {Sheet} found */
 export function sheet(words, found) {
   return [
     found.stats.length > 0 && entries(words, found.stats, true),
-    found.groups.map((group) => [element("h3", {}, group.label), entries(words, group.entries)]),
-    found.faults.map((fault) => element("p", { class: "notice" }, fault)),
+    found.groups.map((group) => [plan("h3", {}, group.label), entries(words, group.entries)]),
+    found.faults.map((fault) => plan("p", { class: "notice" }, fault)),
   ];
 }

@@ -1,71 +1,68 @@
-// Bringing the screen up to date in place, so that the browser styles and lays out only what has changed.
-// That halves the layout in a late step of four-player Errant, and saves a seventh of the whole step.
+// Bringing the screen from one plan to the next in place, so that the browser styles and lays out only what has changed.
 
-import { refold } from "./dom.js";
+import { assign, make, setAttribute } from "./dom.js";
+import { Plan } from "./plan.js";
 
-// These are never kept. A control belongs to one scene, and must leave the page with it (see `onPress`).
-// The rest are read aloud because they are new.
-const ALWAYS_NEW = "button, input, #scene, [role=status], [role=alert]";
+/** @import { Part } from "./plan.js" */
 
 /**
- * A link keeps what it does when pressed, so it can stand only for one that leads to the same place.
- * @param {Node} shown @param {Node} wanted
+ * A choice belongs to one scene, and must leave the page with it (see `onPress`). The scene and the live regions are
+ * read aloud because they are new. What the reader has opened is shut again.
+ * @param {Plan} shown
  */
+function mustGo({ tag, attributes: { id, name, role }, made }) {
+  if (tag === "details") return made?.hasAttribute("open");
+  return name === "answer" || id === "scene" || role === "status" || role === "alert";
+}
+
+/** @param {Part} shown @param {Part} wanted */
 function canBecome(shown, wanted) {
-  if (shown.nodeName !== wanted.nodeName) return false;
-  if (!(shown instanceof Element && wanted instanceof Element)) return true;
-  return ["id", "class", "href"].every((name) => shown.getAttribute(name) === wanted.getAttribute(name));
-}
-
-/** @param {Element} shown @param {Element} wanted */
-function patchAttributes(shown, wanted) {
-  for (const name of shown.getAttributeNames()) {
-    if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
+  if (!(shown instanceof Plan && wanted instanceof Plan)) {
+    return shown === wanted || (typeof shown === "string" && typeof wanted === "string");
   }
-  for (const name of wanted.getAttributeNames()) {
-    const value = wanted.getAttribute(name) ?? "";
-    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
-  }
-}
-
-/** @param {ChildNode} shown @param {ChildNode} wanted */
-function patch(shown, wanted) {
-  if (!(shown instanceof Element && wanted instanceof Element)) {
-    if (shown.nodeValue !== wanted.nodeValue) shown.nodeValue = wanted.nodeValue;
-  } else if (wanted.matches(ALWAYS_NEW)) {
-    shown.replaceWith(wanted);
-  } else {
-    patchAttributes(shown, wanted);
-    patchChildren(shown, wanted);
-    refold(shown, wanted);
-  }
+  return (
+    shown.tag === wanted.tag &&
+    shown.attributes["id"] === wanted.attributes["id"] &&
+    shown.attributes["class"] === wanted.attributes["class"] &&
+    !shown.act === !wanted.act &&
+    !shown.contents === !wanted.contents
+  );
 }
 
 /**
- * Give an element the same contents as another, which is used up.
- * @param {Element} shown @param {Element} wanted
+ * Make the element of one plan that of another.
+ * @param {Plan} shown @param {Plan} wanted
  */
-export function patchChildren(shown, wanted) {
-  let next = shown.firstChild;
-  /** @param {ChildNode | null} end */
-  const removeUpTo = (end) => {
-    while (next && next !== end) {
-      const unwanted = next;
-      next = next.nextSibling;
-      unwanted.remove();
-    }
-  };
-  for (let child = wanted.firstChild, following; child; child = following) {
-    following = child.nextSibling;
+export function patch(shown, wanted) {
+  const made = shown.made;
+  if (!made) throw new Error("this plan is not on the page");
+  if (mustGo(shown)) return made.replaceWith(make(wanted));
+  assign(wanted, made);
+  const [old, now] = [shown.attributes, wanted.attributes];
+  for (const name in old) if (!(name in now)) made.removeAttribute(name);
+  for (const name in now) if (old[name] !== now[name]) setAttribute(made, name, now[name]);
+  patchParts(made, shown.parts, wanted.parts);
+}
+
+/**
+ * Each part is one node. Those before `at` are as wanted; from there on they are `shown`, from `next` on.
+ * @param {HTMLElement} parent @param {Part[]} shown @param {Part[]} wanted
+ */
+function patchParts(parent, shown, wanted) {
+  let next = 0;
+  for (let at = 0; at < wanted.length; at++) {
+    const part = wanted[at];
     let match = next;
-    while (match && !canBecome(match, child)) match = match.nextSibling;
-    if (match) {
-      removeUpTo(match);
-      next = match.nextSibling;
-      patch(match, child);
-    } else {
-      shown.insertBefore(child, next);
+    while (match < shown.length && !canBecome(shown[match], part)) match++;
+    if (match === shown.length) {
+      if (next < shown.length) parent.childNodes[at].before(make(part));
+      else parent.append(make(part));
+      continue;
     }
+    for (; next < match; next++) parent.childNodes[at].remove();
+    const old = shown[next++];
+    if (old instanceof Plan && part instanceof Plan) patch(old, part);
+    else if (typeof part === "string" && old !== part) parent.childNodes[at].nodeValue = part;
   }
-  removeUpTo(null);
+  for (; next < shown.length; next++) parent.lastChild?.remove();
 }

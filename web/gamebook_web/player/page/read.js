@@ -3,8 +3,9 @@
 import * as captions from "../presentation/captions.js";
 import * as direction from "../presentation/direction.js";
 import * as limits from "../runtime/limits.js";
-import { button, element, foldedAway, onPress, submitButton } from "./dom.js";
+import { element, submitButton } from "./dom.js";
 import * as parts from "./parts.js";
+import { control, foldedAway, plan } from "./plan.js";
 
 /** @import { Game } from "../play/game.js" */
 /** @import { Choice, Ending, Entry, Question, Scene, Sheet } from "../presentation/scene.js" */
@@ -20,25 +21,25 @@ export function readScreen(reader, game, notice) {
   const scene = game.scene;
   const { foes, ending } = scene;
   const [mine, several] = [scene.ledger.sheet(scene.player), game.timeline.now.state.players.length > 1];
-  const main = element(
+  const main = plan(
     "main",
     { class: "leaf" },
-    element("h1", { class: "unseen" }, program.title),
+    plan("h1", { class: "unseen" }, program.title),
     mine.stats.length > 0 && strip(reader, mine),
     notice,
-    element(
+    plan(
       "section",
       { id: "scene", "aria-label": words.say("read.story"), ...reader.inBookLanguage, tabindex: -1 },
       parts.toldWithFolds(scene, reader),
     ),
-    element("p", { id: "announcer", class: "unseen", role: "status" }),
+    plan("p", { id: "announcer", class: "unseen", role: "status" }),
     ending && endingOf(reader, scene, ending),
     !ending && [
-      foes.length > 0 && element("div", { class: "foes at-hand", lang: program.language }, parts.foes(words, foes)),
-      element(
+      foes.length > 0 && plan("div", { class: "foes at-hand", lang: program.language }, parts.foes(words, foes)),
+      plan(
         "div",
         { id: "answers" },
-        several && element("p", { class: "decides" }, words.say("read.decides", { name: mine.name })),
+        several && plan("p", { class: "decides" }, words.say("read.decides", { name: mine.name })),
         scene.ask ? question(reader, scene.ask) : choices(reader, scene.choices),
       ),
     ],
@@ -47,8 +48,8 @@ export function readScreen(reader, game, notice) {
   const where = [several && mine.name, scene.turn > 1 && words.say("turn", { turn: scene.turn })];
   return {
     title: ending ? ending.title : mine.place,
-    status: element("span", { class: "where" }, where.filter(Boolean).join(" · ")),
-    page: element("div", { class: "spread" }, main, aside(reader, game, mine, foes)),
+    status: plan("span", { class: "where" }, where.filter(Boolean).join(" · ")),
+    page: plan("div", { class: "spread" }, main, aside(reader, game, mine, foes)),
   };
 }
 
@@ -56,8 +57,8 @@ export function readScreen(reader, game, notice) {
 function strip({ words }, mine) {
   const stats = captions
     .atAGlance(mine)
-    .map((entry) => [element("span", {}, entry.label, " ", element("b", {}, captions.value(words, entry))), " "]);
-  return onPress(element("a", { class: "strip", href: "#sheet" }, stats), () => {
+    .map((entry) => [plan("span", {}, entry.label, " ", plan("b", {}, captions.value(words, entry))), " "]);
+  return control("a", { class: "strip", href: "#sheet" }, stats, () => {
     const sheet = document.getElementById("sheet");
     sheet?.scrollIntoView();
     sheet?.focus({ preventScroll: true });
@@ -67,12 +68,12 @@ function strip({ words }, mine) {
 /** @param {Reader} reader @param {Scene} scene @param {Ending} ending */
 function endingOf(reader, scene, ending) {
   const { words, program } = reader;
-  return element(
+  return plan(
     "section",
     { class: `ending ${ending.outcome}` },
-    element("p", { class: "outcome" }, captions.outcome(words, scene, ending)),
-    element("h2", { lang: program.language, dir: direction.ofText(ending.title, program.language) }, ending.title),
-    element(
+    plan("p", { class: "outcome" }, captions.outcome(words, scene, ending)),
+    plan("h2", { lang: program.language, dir: direction.ofText(ending.title, program.language) }, ending.title),
+    plan(
       "p",
       { class: "actions" },
       reader.link("new", words.say("play_again"), { class: "button first" }),
@@ -84,16 +85,16 @@ function endingOf(reader, scene, ending) {
 
 /** @param {Reader} reader @param {Question} ask */
 function thrownSoFar({ words }, ask) {
-  return element(
+  return plan(
     "p",
     { class: "roll so-far" },
-    element("span", { class: "unseen" }, words.say("read.thrown", { dice: ask.dice, faces: ask.thrown.join(", ") })),
-    element(
+    plan("span", { class: "unseen" }, words.say("read.thrown", { dice: ask.dice, faces: ask.thrown.join(", ") })),
+    plan(
       "span",
       { class: "throw", "aria-hidden": "true" },
-      element("span", { class: "what" }, words.say("read.so_far"), " ", element("small", {}, ask.dice)),
+      plan("span", { class: "what" }, words.say("read.so_far"), " ", plan("small", {}, ask.dice)),
       parts.dice(ask.thrown, ask.high),
-      element("span", { class: "die awaited" }, "?"),
+      plan("span", { class: "die awaited" }, "?"),
     ),
   );
 }
@@ -115,8 +116,8 @@ function question(reader, ask) {
   const dir = direction.ofText(ask.prompt, program.language);
   return [
     ask.thrown.length > 0 && thrownSoFar(reader, ask),
-    element("label", { class: "ask", for: "answer", dir }, captions.prompt(words, ask)),
-    element("p", { class: "actions" }, field, submitButton([field], { class: "first" }, words.say("read.answer"), answer)),
+    plan("label", { class: "ask", for: "answer", dir }, captions.prompt(words, ask)),
+    plan("p", { class: "actions" }, field, submitButton([field], { class: "first" }, words.say("read.answer"), answer)),
   ];
 }
 
@@ -126,26 +127,26 @@ function choices(reader, offered) {
   const lines = offered.map((choice, at) => {
     const number = at + 1;
     const face = [
-      element("span", { class: "number", "aria-hidden": "true" }, number),
-      element(
+      plan("span", { class: "number", "aria-hidden": "true" }, number),
+      plan(
         "span",
         { class: "label", dir: direction.ofText(choice.label, program.language) },
         parts.styled(choice.label, choice.styles),
-        choice.reason && [" ", element("small", { class: "reason" }, choice.reason)],
+        choice.reason && [" ", plan("small", { class: "reason" }, choice.reason)],
       ),
       choice.chance &&
-        element(
+        plan(
           "span",
           { class: "chance" },
-          element("span", { class: "unseen" }, words.say("read.chance"), " "),
+          plan("span", { class: "unseen" }, words.say("read.chance"), " "),
           captions.chance(words, choice),
         ),
     ];
     const attributes = { name: "answer", value: number, disabled: !choice.enabled, class: choice.action && "action" };
     const take = () => reader.move((game) => game.answer(number));
-    return element("li", {}, button(attributes, face, take));
+    return plan("li", {}, control("button", attributes, face, take));
   });
-  return element("ol", { class: "choices", ...reader.inBookLanguage }, lines);
+  return plan("ol", { class: "choices", ...reader.inBookLanguage }, lines);
 }
 
 /** @param {Reader} reader @param {Game} game */
@@ -154,16 +155,16 @@ function tools(reader, game) {
   const wanted = !game.ownDice;
   const diceLabel = words.say(wanted ? "read.own_dice" : "dice.let_book_roll");
   const changeDice = () => reader.move((now) => (now.ownDice = wanted));
-  return element(
+  return plan(
     "nav",
     { class: "tools", "aria-label": words.say("read.tools") },
-    game.canUndo && button({}, words.say("read.undo"), () => reader.move((now) => now.undo())),
+    game.canUndo && control("button", {}, words.say("read.undo"), () => reader.move((now) => now.undo())),
     [...game.appendices].map(([name, title]) => reader.link(`appendix/${name}`, title)),
     reader.link("story", words.say("story.title")),
     reader.link("saves", words.say("saves.title")),
-    button({ name: "own", value: wanted ? "yes" : "no" }, diceLabel, changeDice),
+    control("button", { name: "own", value: wanted ? "yes" : "no" }, diceLabel, changeDice),
     reader.link("new", words.say("start_again")),
-    reader.session.unsaved && button({ class: "warned" }, words.say("page.unsaved"), () => reader.downloadGame()),
+    reader.session.unsaved && control("button", { class: "warned" }, words.say("page.unsaved"), () => reader.downloadGame()),
   );
 }
 
@@ -178,13 +179,13 @@ function aside(reader, { scene, timeline }, mine, foes) {
   const several = rivals.length > 0;
   const hasSheet = several || mine.stats.length > 0 || mine.groups.length > 0;
   if (!hasSheet && !foes.length) return null;
-  return element(
+  return plan(
     "aside",
     { id: "sheet", "aria-label": words.say("read.sheet"), tabindex: 0, ...reader.inBookLanguage },
-    foes.length > 0 && element("div", { class: "foes" }, parts.foes(words, foes)),
-    hasSheet && [element("h2", {}, several ? mine.name : words.say("read.your_sheet")), parts.sheet(words, mine)],
+    foes.length > 0 && plan("div", { class: "foes" }, parts.foes(words, foes)),
+    hasSheet && [plan("h2", {}, several ? mine.name : words.say("read.your_sheet")), parts.sheet(words, mine)],
     rivals.map((other) => {
-      const where = element("small", {}, other.out ? words.say("player.out") : other.here?.title);
+      const where = plan("small", {}, other.out ? words.say("player.out") : other.here?.title);
       return foldedAway({ class: "rival" }, [other.name, " ", where], () => parts.sheet(words, scene.ledger.sheet(other.index + 1)));
     }),
   );

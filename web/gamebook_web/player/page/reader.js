@@ -5,10 +5,11 @@ import { Game } from "../play/game.js";
 import * as direction from "../presentation/direction.js";
 import { sentence, wordsFor } from "../presentation/words.js";
 import { beginScreen, continueScreen } from "./begin.js";
-import { around, download, element, onPress } from "./dom.js";
+import { around, download, make } from "./dom.js";
 import { arriveAt } from "./keys.js";
 import { lookMenu } from "./look.js";
-import { patchChildren } from "./patch.js";
+import { patch } from "./patch.js";
+import { Plan, control, plan } from "./plan.js";
 import { readScreen } from "./read.js";
 import { savesScreen } from "./saves.js";
 import { AUTOSAVE } from "./slots.js";
@@ -17,7 +18,7 @@ import { appendixScreen, storyScreen } from "./story.js";
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Session } from "./session.js" */
 
-/** @typedef {{ title: string, status?: HTMLElement, page: HTMLElement }} Screen */
+/** @typedef {{ title: string, status?: Plan, page: Plan | HTMLElement }} Screen */
 /** @typedef {{ players: string[], ownDice: boolean }} Setup */
 
 export class Reader {
@@ -27,6 +28,9 @@ export class Reader {
   #told = null;
   /** @type {Setup | null} How a game was last asked for, so that nobody types the names twice. */
   wanted = null;
+  /** @type {Plan | null} The screen, if it is one that the next can be patched into. */
+  #shown = null;
+  #look;
 
   /**
    * @param {HTMLElement} root @param {Session} session
@@ -40,6 +44,7 @@ export class Reader {
     this.seed = seed;
     this.program = session.program;
     this.words = wordsFor(this.program.language);
+    this.#look = lookMenu(this.words);
     this.inBookLanguage = { lang: this.program.language, dir: direction.ofLanguage(this.program.language) };
   }
 
@@ -57,7 +62,7 @@ export class Reader {
 
   /** @param {string} route @param {Child} label @param {Attributes} attributes */
   link(route, label, attributes = {}) {
-    return onPress(element("a", { ...attributes, href: `#${route}` }, label), () => {
+    return control("a", { ...attributes, href: `#${route}` }, label, () => {
       this.#remember(route);
       this.#visit(route);
     });
@@ -148,19 +153,22 @@ export class Reader {
   #replaceScreen(message) {
     const { words, program } = this;
     const { title, status, page } = this.#screen(this.#notice(message));
-    const home = !page.querySelector(".front") && this.link("game", program.title, { class: "book", lang: program.language });
-    const links = element("nav", { "aria-label": words.say("site.links") }, home, status, lookMenu(words));
-    const screen = element("div", { class: "screen" }, element("header", { class: "masthead" }, links), page);
-    document.title = title ? `${title} · ${program.title}` : program.title;
-    const shown = this.root.firstElementChild;
-    if (shown instanceof HTMLElement && shown.querySelector("#scene") && screen.querySelector("#scene")) {
-      patchChildren(shown, screen);
+    const isCover = !(page instanceof Plan) && page.querySelector(".front");
+    const home = !isCover && this.link("game", program.title, { class: "book", lang: program.language });
+    const links = plan("nav", { "aria-label": words.say("site.links") }, home, status, this.#look);
+    const screen = plan("div", { class: "screen" }, plan("header", { class: "masthead" }, links), page);
+    const wholeTitle = title ? `${title} · ${program.title}` : program.title;
+    if (document.title !== wholeTitle) document.title = wholeTitle;
+    this.#look.open = false;
+    if (this.#shown && page instanceof Plan) {
+      patch(this.#shown, screen);
       // This raises the guard against double clicks again; see reader.css.
-      shown.classList.toggle("again");
-      return shown;
+      screen.made?.classList.toggle("again");
+    } else {
+      this.root.replaceChildren(make(screen));
     }
-    this.root.replaceChildren(screen);
-    return screen;
+    this.#shown = page instanceof Plan ? screen : null;
+    return this.root;
   }
 
   /** @param {Child} notice @returns {Screen} */
@@ -184,7 +192,7 @@ export class Reader {
       this.#newsOfSaving(),
     ].filter(Boolean);
     const parted = lines.map((line, at) => [at > 0 && "\n", line]);
-    return lines.length > 0 && element("p", { class: "notice", role: "alert", tabindex: -1 }, parted);
+    return lines.length > 0 && plan("p", { class: "notice", role: "alert", tabindex: -1 }, parted);
   }
 
   /** Say that the game is not being saved, but only when that begins to be so. */
@@ -193,7 +201,7 @@ export class Reader {
     const isNews = unsaved && unsaved !== this.#told;
     this.#told = unsaved;
     if (!isNews) return null;
-    const link = onPress(element("a", { href: "#saves" }, this.words.say("page.download")), () => this.downloadGame());
+    const link = control("a", { href: "#saves" }, this.words.say("page.download"), () => this.downloadGame());
     return around(this.words.phrase(`page.unsaved.${unsaved}`), link);
   }
 }

@@ -1,0 +1,55 @@
+// Elements that are described before they are made. The screen of a game is planned afresh at every answer, and
+// only what differs from the last plan is touched, which costs far less than making it all and comparing elements.
+
+/** @import { Attributes, Child, Children } from "./dom.js" */
+
+/** @typedef {Plan | Node | string} Part */
+
+export class Plan {
+  /** @type {HTMLElement | null} What stands for it on the page. */
+  made = null;
+  /** @type {(() => void) | null} What a press does. */
+  act = null;
+  /** @type {(() => Child) | null} What makes the rest of a `details`, when it is first opened. */
+  contents = null;
+
+  /** @param {string} tag @param {Attributes} attributes @param {Part[]} parts */
+  constructor(tag, attributes, parts) {
+    this.tag = tag;
+    this.attributes = attributes;
+    this.parts = parts;
+  }
+}
+
+/**
+ * Return children as a flat list, without what is false, absent or empty.
+ * @param {Child} child @param {Part[]} parts
+ */
+export function partsOf(child, parts = []) {
+  if (Array.isArray(child)) for (const each of child) partsOf(each, parts);
+  else if (typeof child === "number") parts.push(String(child));
+  else if (child) parts.push(child);
+  return parts;
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Children} children */
+export function plan(tag, attributes = {}, ...children) {
+  return new Plan(tag, attributes, partsOf(children));
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Child} label @param {() => void} act */
+export function control(tag, attributes, label, act) {
+  const planned = plan(tag, attributes, label);
+  planned.act = act;
+  return planned;
+}
+
+/**
+ * Return a `details` whose contents are made when it is first opened.
+ * @param {Attributes} attributes @param {Child} summary @param {() => Child} contents
+ */
+export function foldedAway(attributes, summary, contents) {
+  const planned = plan("details", attributes, plan("summary", {}, summary));
+  planned.contents = contents;
+  return planned;
+}
