@@ -1,7 +1,6 @@
 """The reader of an exported book, in a real Chromium."""
 
 import time
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,8 +8,8 @@ from playwright.sync_api import expect
 
 from gamebook import Game, load
 from helpers import write
+from page_driving import STEPS, downloaded, expect_step, opened, press
 
-STEPS = "stat n = 0\npage p:\n ~ n += 1\n Step {n}.\n * On -> p\n * Further -> p"
 BLOCK = (
     "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
 )
@@ -25,29 +24,6 @@ AUTOSAVE = "Object.keys(localStorage).find(key => key.endsWith('/slot/autosave')
 @pytest.fixture
 def book(tmp_path):
     return write(tmp_path / "steps.book", STEPS)
-
-
-def press(page, name):
-    """By key, which need not wait out the guard against double clicks."""
-    named = {"name": name, "exact": True}
-    page.get_by_role("button", **named).or_(page.get_by_role("link", **named)).first.press("Enter")
-
-
-def opened(page, url, *presses):
-    page.goto(url)
-    for name in presses:
-        press(page, name)
-    return page
-
-
-def expect_step(page, number):
-    expect(page.locator(".prose")).to_have_text(f"Step {number}.")
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
-    return Path(download.value.path()).read_text(encoding="utf-8")
 
 
 def bring_in(page, text, button):
@@ -82,7 +58,7 @@ def test_a_second_tab_is_brought_up_to_date_and_overwrites_nothing(tab, export, 
         if name == "Begin":
             press(page, "Begin")
         press(page, "On")
-        other.wait_for_function(f"() => localStorage[{AUTOSAVE}]?.startsWith('{step - 1} answer')")
+        other.wait_for_function(f"() => localStorage[{AUTOSAVE}]?.includes('\"{step - 1} answer')")
         press(other, name)
         expect(other.get_by_role("alert")).to_contain_text("another tab")
         assert other.evaluate("gamebook.game.answers") == step - 1

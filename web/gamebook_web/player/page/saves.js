@@ -4,7 +4,7 @@ import { SaveError } from "../errors.js";
 import { Game } from "../play/game.js";
 import * as limits from "../runtime/limits.js";
 import { button, download, element, submitButton } from "./dom.js";
-import { AUTOSAVE, summary } from "./slots.js";
+import { restore, summary } from "./slots.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Reader, Screen } from "./reader.js" */
@@ -17,7 +17,7 @@ import { AUTOSAVE, summary } from "./slots.js";
 export function savesScreen(reader, notice) {
   const { words, session } = reader;
   const title = words.say("saves.title");
-  const copies = session.slots.listing().filter((stored) => stored.slot !== AUTOSAVE);
+  const copies = session.slots.copies();
   const page = element(
     "main",
     { class: "leaf" },
@@ -78,7 +78,7 @@ function current(reader) {
 
 /** @param {Reader} reader @param {Stored} stored */
 function copy(reader, stored) {
-  const load = () => reader.play(() => Game.restore(reader.program, stored.save));
+  const load = () => reader.play(() => restore(reader.program, stored));
   const loading = twoSteps(reader.words.say("saves.load"), button({ class: "first" }, playLabel(reader), load));
   return entry(stored.slot, stored.summary, loading, exportButton(reader, stored), deleteButton(reader, stored));
 }

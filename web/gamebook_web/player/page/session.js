@@ -2,9 +2,9 @@
 
 import { GamebookError } from "../errors.js";
 import { findsOf, progressIn } from "../play/finds.js";
-import { Game } from "../play/game.js";
-import { AUTOSAVE } from "./slots.js";
+import { AUTOSAVE, restore } from "./slots.js";
 
+/** @import { Game } from "../play/game.js" */
 /** @import { Program } from "../runtime/program/program.js" */
 /** @import { Slots, Stored } from "./slots.js" */
 
@@ -26,8 +26,10 @@ export class Session {
 
   /** Return the automatic save, if another tab has written it since this one looked. */
   #newer() {
-    const found = this.slots.read(AUTOSAVE);
-    return found && found.save !== this.stored?.save ? found : null;
+    const entry = this.slots.entry(AUTOSAVE);
+    // Without its entry, the stops that this tab stored may be gone too.
+    if (entry === null) this.stored = null;
+    return entry === null || entry === this.stored?.entry ? null : this.slots.read(AUTOSAVE);
   }
 
   /**
@@ -38,7 +40,7 @@ export class Session {
     const newer = this.unsaved ? null : this.#newer();
     if (!newer) return false;
     try {
-      this.game = Game.restore(this.program, newer.save);
+      this.game = restore(this.program, newer);
       this.unopened = null;
     } catch (error) {
       if (!(error instanceof GamebookError)) throw error;
@@ -62,7 +64,7 @@ export class Session {
       return;
     }
     this.unsaved = "refused";
-    const stored = this.slots.write(game, AUTOSAVE);
+    const stored = this.slots.autosave(game, this.stored);
     if (stored) [this.stored, this.unsaved] = [stored, null];
   }
 
@@ -70,8 +72,8 @@ export class Session {
    * Delete a save, unless another has taken its place. Return whether it was deleted.
    * @param {Stored} stored
    */
-  delete({ slot, save }) {
-    if (this.slots.read(slot)?.save !== save) return false;
+  delete({ slot, entry }) {
+    if (this.slots.entry(slot) !== entry) return false;
     this.slots.delete(slot);
     if (slot === AUTOSAVE) this.game = this.stored = this.unopened = null;
     else if (this.game && this.unsaved) this.save(this.game);

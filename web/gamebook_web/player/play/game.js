@@ -9,7 +9,7 @@ import { Answer } from "../runtime/machine/history.js";
 import { Opening, machineFor, namesOf } from "../runtime/machine/opening.js";
 import { Throwing } from "../runtime/machine/stops.js";
 import { reportingDamage } from "../saves/archive.js";
-import { Writer } from "../saves/format.js";
+import { Writer, joined } from "../saves/format.js";
 import { Losses, notice } from "../saves/notices.js";
 import { oneLine } from "../text.js";
 import { resume } from "./resuming.js";
@@ -156,6 +156,12 @@ export class Game {
 
   /** Return the game as JSON text. Throws SaveError for damage in a part of a loaded save that nothing had read. */
   save() {
+    const { first, older, rest } = this.saveInLines();
+    return joined(first, older.map((stop) => stop.text), rest);
+  }
+
+  /** Return the same with its older stops apart, for storage that has most of them already. */
+  saveInLines() {
     const { tallies, history, archive, opening } = this.timeline;
     return reportingDamage(() => this.#writer.write(this.#ownDice, tallies, history, archive, opening));
   }

@@ -1,6 +1,6 @@
 // The CRC-32 that seals a save and names its places. Python has it from zlib.
 
-const POLYNOMIAL = 0xedb88320;
+const POLYNOMIAL = 0xedb88320 | 0;
 const TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let remainder = byte;
   for (let bit = 0; bit < 8; bit++) {
@@ -27,6 +27,25 @@ export class Summed {
     /** What the CRC of any text before this one is multiplied by. */
     this.shift = shift;
   }
+
+  /**
+   * Return some texts end to end. It is zlib's `crc32_combine`.
+   * @param {Summed[]} parts
+   */
+  static join(parts) {
+    const whole = new Summed("");
+    for (const part of parts) {
+      whole.text += part.text;
+      whole.crc = product(whole.crc, part.shift) ^ part.crc;
+      whole.shift = product(whole.shift, part.shift);
+    }
+    return whole;
+  }
+
+  /** The CRC of the text as UTF-8, in eight hex digits. */
+  get digits() {
+    return (this.crc >>> 0).toString(16).padStart(8, "0");
+  }
 }
 
 /**
@@ -36,24 +55,15 @@ export class Summed {
 function product(a, b) {
   let found = 0;
   for (; a; a <<= 1) {
-    if (a < 0) found ^= b;
-    b = b & 1 ? POLYNOMIAL ^ (b >>> 1) : b >>> 1;
+    found ^= b & (a >> 31);
+    b = (b >>> 1) ^ (POLYNOMIAL & -(b & 1));
   }
   return found;
 }
 
-/**
- * Return eight hex digits, for some texts end to end as UTF-8. It is zlib's `crc32_combine`.
- * @param {Summed[]} parts
- */
-export function checksumOfAll(parts) {
-  const crc = parts.reduce((before, part) => product(before, part.shift) ^ part.crc, 0);
-  return (crc >>> 0).toString(16).padStart(8, "0");
-}
-
 /** @param {string} text */
 export function checksum(text) {
-  return checksumOfAll([new Summed(text)]);
+  return new Summed(text).digits;
 }
 
 /** @param {string} text */

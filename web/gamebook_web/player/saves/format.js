@@ -12,8 +12,9 @@ import { Asking, Throwing } from "../runtime/machine/stops.js";
 import { written } from "../runtime/values.js";
 import { oneLine } from "../text.js";
 import { Archive, damaged } from "./archive.js";
-import { Summed, bytesIn, checksum, checksumOfAll } from "./checksum.js";
+import { Summed, bytesIn, checksum } from "./checksum.js";
 import * as events from "./events.js";
+import { Cutter, Section, flatOf } from "./sections.js";
 import { Damaged, dumps, recordOf } from "./shapes.js";
 import * as shapes from "./shapes.js";
 import * as stacks from "./stacks.js";
@@ -32,8 +33,9 @@ import * as states from "./states.js";
  * @property {boolean} edited The book has changed since.
  */
 
-/** @typedef {{ snapshot: Snapshot, flat: JsonObject, stack: JsonObject[] }} Encoded */
+/** @typedef {{ snapshot: Snapshot, sections: Section[], stack: JsonObject[] }} Encoded */
 /** @typedef {[string, string[]]} Saved A stop's JSON, and the places that it names. */
+/** @typedef {{ first: string, older: Summed[], rest: string }} Lines A save, with its older stops apart. See `joined`. */
 
 export const FORMAT = "gamebook-save";
 export const VERSION = 2;
@@ -43,6 +45,14 @@ const SEAL = /,"checksum":"([0-9a-f]{8})"\}[ \t-\r]*$/;
 const BETWEEN_STOPS = new Summed(",\n");
 const PLACE = /"at":"([0-9a-f]{8})"/g;
 
+/**
+ * Return the text of a save.
+ * @param {string} first its first line, with the line's end @param {string[]} older @param {string} rest
+ */
+export function joined(first, older, rest) {
+  return first + older.join(BETWEEN_STOPS.text) + rest;
+}
+
 /** Writes one game's saves. Each stop is encoded once, as a game is saved after every answer. */
 export class Writer {
   /** @type {Encoded | null} */
@@ -51,6 +61,9 @@ export class Writer {
   #older = null;
   /** @type {WeakMap<Saved, Summed>} */
   #summed = new WeakMap();
+  /** @type {Map<string, Summed>} Each place as a save lists it, after a comma. */
+  #listed = new Map();
+  #cutter = new Cutter();
 
   /**
    * @param {Program} program
@@ -69,6 +82,7 @@ export class Writer {
    * @param {Snapshot[]} history
    * @param {Archive | null} archive
    * @param {Opening | null} opening
+   * @returns {Lines}
    */
   write(ownDice, tallies, history, archive, opening) {
     const { name, title, id, edition } = this.program;
@@ -84,28 +98,39 @@ export class Writer {
     if (opening) head.set("opening", encodeOpening(opening));
     const start = dumps(head).slice(0, -1);
     const stops = thatFit([...this.#stops(history, archive)], start);
-    /** @type {Set<string>} */
-    const named = new Set();
-    for (const [, places] of stops) places.forEach((place) => named.add(place));
-    this.described = new Map([...named].map((place) => [place, this.described.get(place) ?? "null"]));
-    const places = [...this.described].map(([place, text]) => `"${place}":${text}`).join(",");
-    const [[now], ...older] = stops;
-    const parts = [new Summed(`${start},"places":{${places}},"history":[\n`)];
-    for (const [at, saved] of older.reverse().entries()) {
-      if (at) parts.push(BETWEEN_STOPS);
-      parts.push(this.#sum(saved));
-    }
-    parts.push(new Summed(`\n],"now":${now}`));
-    return [...parts.map((part) => part.text), `,"checksum":"${checksumOfAll(parts)}"}`].join("");
+    const first = Summed.join([new Summed(`${start},"places":{`), ...this.#places(stops), new Summed(`},"history":[\n`)]);
+    const [now, ...older] = stops.map((saved) => this.#sum(saved));
+    const last = Summed.join([new Summed(`\n],"now":`), now]);
+    const parts = [first];
+    older.reverse().forEach((stop, at) => (at ? parts.push(BETWEEN_STOPS, stop) : parts.push(stop)));
+    return { first: first.text, older, rest: `${last.text},"checksum":"${Summed.join([...parts, last]).digits}"}` };
   }
 
   /**
-   * Each older stop is summed only once, which saves a tenth of the script's time in a late step of Errant.
+   * Return the entries of the places that some stops name, and forget all others.
+   * @param {Saved[]} stops
+   */
+  #places(stops) {
+    const [described, listed] = [this.described, this.#listed];
+    [this.described, this.#listed] = [new Map(), new Map()];
+    for (const saved of stops) {
+      for (const place of saved[1]) {
+        if (this.described.has(place)) continue;
+        const text = described.get(place) ?? "null";
+        this.described.set(place, text);
+        this.#listed.set(place, listed.get(place) ?? new Summed(`,"${place}":${text}`));
+      }
+    }
+    return withoutFirstComma([...this.#listed.values()]);
+  }
+
+  /**
+   * Each stop is summed only once, which saves a tenth of the script's time in a late step of Errant.
    * @param {Saved} saved
    */
   #sum(saved) {
-    const summed = this.#summed.get(saved) ?? new Summed(saved[0]);
-    this.#summed.set(saved, summed);
+    let summed = this.#summed.get(saved);
+    if (!summed) this.#summed.set(saved, (summed = new Summed(saved[0])));
     return summed;
   }
 
@@ -119,25 +144,32 @@ export class Writer {
     const earlier = this.#newest;
     /** @type {Snapshot | null} */
     let following = null;
-    /** @type {JsonObject | null} */
-    let nextFlat = null;
+    /** @type {Section[] | null} */
+    let nextSections = null;
     for (const snapshot of [...history].reverse()) {
       if (following && snapshot.saved?.[1].every((name) => this.described.has(name))) {
         yield snapshot.saved;
-        nextFlat = null;
+        nextSections = null;
       } else {
         const encoded = earlier?.snapshot === snapshot ? earlier : this.#encode(snapshot);
-        const { flat, stack } = encoded;
-        if (!following) this.#newest = encoded;
-        const state = following
-          ? differences(flat, nextFlat ?? this.#encode(following).flat)
-          : recordOf({ state: flat });
+        const { sections, stack } = encoded;
         const named = stack.filter((frame) => frame.has("at")).map((frame) => String(frame.get("at")));
-        /** @type {Saved} */
-        const saved = [stopText(snapshot, stack, state), named];
-        snapshot.saved = following ? saved : null;
-        yield saved;
-        nextFlat = flat;
+        const [before, after] = aroundState(snapshot, stack);
+        if (following) {
+          const next = nextSections ?? this.#encode(following).sections;
+          const state = differences(flatOf(sections, next), flatOf(next, sections));
+          yield (snapshot.saved = [before + dumps(state).slice(1, -1) + after, named]);
+        } else {
+          const state = withoutFirstComma(sections.map((section) => section.json));
+          const summed = Summed.join([new Summed(`${before}"state":{`), ...state, new Summed(`}${after}`)]);
+          /** @type {Saved} */
+          const saved = [summed.text, named];
+          this.#summed.set(saved, summed);
+          this.#newest = encoded;
+          snapshot.saved = null;
+          yield saved;
+        }
+        nextSections = sections;
       }
       following = snapshot;
     }
@@ -156,7 +188,7 @@ export class Writer {
         // The stop after it may since have been fitted to the book.
         const record = shapes.record(shapes.loads(texts[0]));
         const flat = states.earlier(archive.following, record);
-        texts[0] = dumps(new Map([...record, ...differences(flat, this.#encode(following).flat)]));
+        texts[0] = dumps(new Map([...record, ...differences(flat, flatOf(this.#encode(following).sections))]));
       }
       /** @type {Saved[]} */
       const stops = texts.map((text) => [text, [...text.matchAll(PLACE)].map((found) => found[1])]);
@@ -177,9 +209,16 @@ export class Writer {
    */
   #encode(snapshot) {
     const frames = snapshot.stop instanceof Ending ? [] : snapshot.frames;
-    const flat = states.encode(this.program, snapshot.state, frames);
-    return { snapshot, flat, stack: stacks.encode(frames, flat, this.described) };
+    const locals = new Map();
+    const stack = stacks.encode(frames, locals, this.described);
+    const sections = this.#cutter.cut(states.holders(this.program, snapshot.state, frames));
+    return { snapshot, sections: [...sections, new Section(locals)], stack };
   }
+}
+
+/** @param {Summed[]} entries */
+function withoutFirstComma(entries) {
+  return entries.map((entry, at) => (at ? entry : new Summed(entry.text.slice(1))));
 }
 
 /** @param {bigint} state */
@@ -235,11 +274,11 @@ function tallied(marks) {
 }
 
 /**
+ * Return a stop's JSON before its state, and after.
  * @param {Snapshot} snapshot
  * @param {JsonObject[]} stack
- * @param {JsonObject} state
  */
-function stopText(snapshot, stack, state) {
+function aroundState(snapshot, stack) {
   const { stop, answer, frames } = snapshot;
   /** @type {Record<string, unknown>} */
   const parts = {
@@ -258,8 +297,8 @@ function stopText(snapshot, stack, state) {
     parts.thrown = snapshot.thrown;
   }
   const head = recordOf({ answers: snapshot.answers, generator: hex(snapshot.generator) });
-  const record = new Map([...head, ...shapes.filled(parts), ...state]);
-  return `${dumps(record).slice(0, -1)},"seen":${events.encode(snapshot.events)}}`;
+  const record = new Map([...head, ...shapes.filled(parts)]);
+  return [`${dumps(record).slice(0, -1)},`, `,"seen":${events.encode(snapshot.events)}}`];
 }
 
 /**

@@ -32,49 +32,82 @@ export function encodeValue(value) {
   return new Map().set(typeName(value), value.name);
 }
 
+/** @typedef {[string, Iterable<[string, Value]>]} Holder What some paths begin with, and the rest of each with its value. */
+
 /**
  * The labels are there so that a player can be told what they have lost, once the book has lost it.
+ * Return those of the stats, and then those that each player is the first to need.
  * @param {Program} program
  * @param {State} state
- * @param {Frame[]} frames
  */
-export function encode(program, state, frames) {
-  const flat = shapes.recordOf({ turn: state.turn, player: state.active + 1, made: state.made, faces: state.faces });
-
-  /**
-   * @param {string} path
-   * @param {Iterable<[string, Value]>} values
-   */
-  function add(path, values) {
-    for (const [name, value] of values) flat.set(path + name, encodeValue(value));
-  }
-
-  add("vars/", state.vars);
-  add("initial/", state.initial);
-  add("when/", state.whens);
+function labelsOf(program, state) {
+  /** @type {Map<string, string>[]} */
+  const shares = [new Map(), ...state.players.map(() => new Map())];
+  /** @param {number} share @param {string} name @param {string} label */
+  const add = (share, name, label) => (shares.find((each) => each.has(name)) ?? shares[share]).set(name, label);
   for (const [name, variable] of program.variables) {
-    if (variable.label) flat.set(`labels/${name}`, variable.label);
+    if (variable.label) add(0, name, variable.label);
   }
   for (const player of state.players) {
     const held = [...player.pack.keys()].map((each) => each.thing);
     for (const thing of [...held, ...[...player.own.keys()].filter((each) => each.kind.group)]) {
       const label = program.fields.get(thing)?.get("label")?.constant;
       if (label === undefined) continue;
-      flat.set(`labels/${thing.name}`, typeof label === "string" ? label : thing.spelling.replaceAll("_", " "));
+      add(player.index + 1, thing.name, typeof label === "string" ? label : thing.spelling.replaceAll("_", " "));
     }
-    if (player.here?.title) flat.set(`labels/${player.here.name}`, player.here.title);
+    if (player.here?.title) add(player.index + 1, player.here.name, player.here.title);
+  }
+  return shares;
+}
+
+/**
+ * Return all that a save holds of a state, in order. No path is in two of them.
+ * @param {Program} program
+ * @param {State} state
+ * @param {Frame[]} frames
+ */
+export function holders(program, state, frames) {
+  const labels = labelsOf(program, state);
+  /** @type {Holder[]} */
+  const found = [
+    ["", Object.entries({ turn: state.turn, player: state.active + 1, made: state.made, faces: state.faces })],
+    ["vars/", state.vars],
+    ["initial/", state.initial],
+    ["when/", state.whens],
+    ["labels/", labels[0]],
+  ];
+  for (const player of state.players) {
     const path = `${player.index + 1}/`;
-    add(path, Object.entries({ name: player.name, here: player.here, out: player.out, pack: [...player.pack] }));
-    add(`${path}stats/`, player.stats);
-    add(`${path}initial/`, player.initial);
-    add(`${path}when/`, player.whens);
-    for (const [thing, fields] of player.own) add(`${path}own/${thing.name}/`, fields);
+    found.push(
+      ["labels/", labels[player.index + 1]],
+      [path, Object.entries({ name: player.name, here: player.here, out: player.out, pack: [...player.pack] })],
+      [`${path}stats/`, player.stats],
+      [`${path}initial/`, player.initial],
+      [`${path}when/`, player.whens],
+    );
+    for (const [thing, fields] of player.own) found.push([`${path}own/${thing.name}/`, fields]);
   }
   for (const [copy, fields] of state.copies.size ? state.reachable(frames) : []) {
-    flat.set(`copies/${copy.number}`, copy.thing.name);
-    add(`copies/${copy.number}/`, fields);
+    found.push([`copies/${copy.number}`, [["", copy.thing.name]]], [`copies/${copy.number}/`, fields]);
+  }
+  return found;
+}
+
+/**
+ * @param {Holder[]} found
+ * @returns {JsonObject}
+ */
+export function flatten(found) {
+  const flat = new Map();
+  for (const [path, values] of found) {
+    for (const [name, value] of values) flat.set(path + name, encodeValue(value));
   }
   return flat;
+}
+
+/** @param {Program} program @param {State} state @param {Frame[]} frames */
+export function encode(program, state, frames) {
+  return flatten(holders(program, state, frames));
 }
 
 /** In place of a value: the save names something that the book no longer has. */
