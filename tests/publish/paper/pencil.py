@@ -21,6 +21,7 @@ OPERATORS = {
     "%": operator.mod,
     "min": min,
     "max": max,
+    "or": lambda written, instead: instead if written == model.BLANK else written,
 }
 
 
@@ -36,16 +37,25 @@ class ChoosesAgain(Exception):
     pass
 
 
+class NothingOpen(Exception):
+    pass
+
+
 class Stopped(Exception):
     """At an ending, or where the game that is being followed was left off."""
 
 
 class Pencil:
     def __init__(self, book, dice, answers, procedures):
-        """`dice` are pairs of sides and face. `procedures` are the printed rules."""
+        """`dice` are pairs of sides and face. `procedures` are the printed rules.
+
+        One that has outcomes goes by its rule's name; one that is simply done, by a pattern for its words.
+        """
         self.book, self.dice, self.answers, self.procedures = book, deque(dice), deque(answers), procedures
         self.sections = {section.number: section for section in book.sections}
         self.scores = {each.score: 0 for each in book.sheet.scores if each.score.tally}
+        self.chapters = {}
+        self.margin = {}  # what the procedures have told the reader to note
         self.initial, self.notes, self.described = {}, {}, {}
         self.items, self.codewords, self.boxes = Counter(), set(), set()
         self.seen = []  # the words read, and at each decision what was offered and what the sheet said
@@ -96,8 +106,37 @@ class Pencil:
             )
             for each in self.book.sheet.scores
             if not each.score.tally
+            and (each.worked_out is not None or self.written(each.score) != model.BLANK)
         }
         return stats, {item.label: count for item, count in self.items.items() if count}
+
+    def written(self, score):
+        return self.scores.get(score, model.BLANK)
+
+    def pick(self, moves):
+        """Choose among those that `moves()` gives, having done any of what may be done at any time."""
+        while True:
+            own, actions = moves(), []
+            if not own:
+                raise NothingOpen
+            for action in () if self.in_action else self.book.actions:
+                if self.holds(action.condition):
+                    label = self.text(action.label)
+                    stands_for = self.procedures.get(label, lambda _, label=label: [label])
+                    actions += [(each, action) for each in stands_for(self)]
+            label, nth = self.decide(own + [label for label, _ in actions])
+            if nth < own.count(label):
+                return label, nth
+            self.margin["chosen"], self.in_action = label, True
+            self.aside([action for each, action in actions if each == label][nth - own.count(label)].steps)
+            self.in_action = False
+
+    def chapter(self, title):
+        """Return the words of an appendix."""
+        if title not in self.chapters:
+            parts = model.walk(tuple(each.steps for each in self.book.appendices if each.title == title))
+            self.chapters[title] = "\n".join(self.text(p.text) for p in parts if isinstance(p, model.Prose))
+        return self.chapters[title]
 
     def decide(self, offered):
         self.seen.append(("decide", sorted(offered), self.sheet()))
@@ -124,7 +163,7 @@ class Pencil:
     def amount(self, amount):
         match amount:
             case model.Score():
-                return self.scores[amount]
+                return self.written(amount)
             case model.Initial(score):
                 return self.initial[score]
             case model.Count(item):
@@ -188,11 +227,19 @@ class Pencil:
             if isinstance(step, model.Change | model.Take | model.Drop | model.Codeword | model.Tick):
                 self.changed()
 
+    def instruction(self, line):
+        for pattern, procedure in self.procedures.items():
+            if isinstance(pattern, re.Pattern) and (found := pattern.fullmatch(line)):
+                printed, occasions, self.printed, self.occasions = self.printed, self.occasions, [], []
+                procedure(self, printed, occasions, *found.groups())
+                return
+        self.printed.append(line)
+
     def step(self, step):
         match step:
             case model.Prose(text, _, rule):
                 if rule:
-                    self.printed.append(self.text(text))
+                    self.instruction(self.text(text))
                 else:
                     self.seen += self.text(text).split()
             case model.Picture(path):
@@ -250,7 +297,10 @@ class Pencil:
             case model.Outcomes(rule, options):
                 printed, occasions, self.printed, self.occasions = self.printed, self.occasions, [], []
                 outcomes = {
-                    self.text(each.label): each.steps for each in options if self.holds(each.condition)
+                    label: each.steps
+                    for each in options
+                    if self.holds(each.condition)
+                    for label in _alternatives(self.text(each.label))
                 }
                 self.follow(outcomes[self.procedures[rule](self, printed, occasions, outcomes)])
             case model.Puzzle():
@@ -258,16 +308,16 @@ class Pencil:
             case _:
                 raise AssertionError(step)
 
+    def open(self, menu):
+        return [option for option in menu.options if self.holds(option.condition)]
+
     def choose(self, menu):
-        while own := [option for option in menu.options if self.holds(option.condition)]:
-            actions = [] if self.in_action else [a for a in self.book.actions if self.holds(a.condition)]
-            label, nth = self.decide([self.text(option.label) for option in own + actions])
-            chosen = [option for option in own + actions if self.text(option.label) == label][nth]
-            if chosen in actions:
-                self.in_action = True
-                self.aside(chosen.steps)
-                self.in_action = False
-                continue
+        while True:
+            try:
+                label, nth = self.pick(lambda: [self.text(option.label) for option in self.open(menu)])
+            except NothingOpen:
+                break
+            chosen = [option for option in self.open(menu) if self.text(option.label) == label][nth]
             try:
                 self.follow(chosen.steps)
                 raise AssertionError(f"{label} leads nowhere")
@@ -284,6 +334,12 @@ class Pencil:
         if section and (model.Solved(self.at) in section.steps if puzzle.marked else section.key.isdecimal()):
             raise Turned(section.number)
         self.follow(puzzle.otherwise)
+
+
+def _alternatives(label):
+    """ "On a critical or a success" is both "On a critical" and "On a success"."""
+    first, *others = re.split(", | or ", label)
+    return [first, *(f"{first.split()[0]} {other}" for other in others)]
 
 
 def _takes(row, number):

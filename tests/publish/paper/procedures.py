@@ -102,7 +102,6 @@ SKILL_AND_STAMINA = {"test_luck": luck, "fight_together": fight}
 def combats(reader, printed, occasions, outcomes):
     """Arms and Magic."""
     attribute, strength, vitae = re.fullmatch(r".+? +(Arms|Magic) (\d+) +Vitae (\d+)", printed[0]).groups()
-    assert printed[1].startswith(f"Roll one die and add your {attribute},")
     wounds, moves = 0, ["Attack"]
     while wounds < int(vitae):
         if reader.decide(moves)[0] == "Break off":

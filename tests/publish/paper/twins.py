@@ -8,7 +8,13 @@ from gamebook.presentation.scene import Break, Paragraph, Picture, Roll
 from gamebook.runtime.machine import call_stack, expressions, prose
 from publish.paper.pencil import Pencil
 
-SCREEN_ONLY = ("Let the fight run", "Fight it out")  # they only save the player from answering
+SCREEN_ONLY = (
+    "Let the fight run",
+    "Fight it out",
+    "Fight on until",
+)  # they only save the player from answering
+# What these say is story, though a printed rule calls them.
+HOOKS = ("before_fight", "after_fight", "parley", "tell_surprise", "tell_retreat", "knight_runs_mad")
 MOST_ANSWERS = 150
 
 
@@ -19,6 +25,8 @@ def as_in_print(monkeypatch, printed_rules):
     def tell_story(m, event, characters):
         for frame in reversed(m.frames if isinstance(event, Paragraph) else ()):
             if frame.routine.sort in ("when", "handler") and (frame.pc or frame is m.frames[-1]):
+                break
+            if frame.routine.name in HOOKS:
                 break
             if frame.routine.name in printed_rules:
                 return

@@ -33,6 +33,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paper.sum.%": "the remainder when {left} is divided by {right}",
     "paper.sum.min": "the lower of {left} and {right}",
     "paper.sum.max": "the higher of {left} and {right}",
+    "paper.sum.or": "{left} ({right} if blank)",
+    "paper.is_blank": "blank",
     "paper.dice": ("one die", "{number} dice"),
     "paper.dice.sided": ("one {sides}-sided die", "{number} {sides}-sided dice"),
     "paper.dice.halved": "one die and halve it, rounding up",
@@ -65,6 +67,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paper.subtract": "take {amount} from {target}",
     "paper.set": "set {target} to {amount}",
     "paper.take": "add {item} to your sheet",
+    "paper.take_with_comma": "add {item}, to your sheet",  # closes the aside in "Bran, the hound"
+    "paper.rub_out": "rub out {target}",
     "paper.several": "{amount} {things}",
     "paper.as_many": "as many {things} as {amount}",
     "paper.all_your": "all your {things}",
@@ -131,7 +135,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paper.how.codewords": "Codewords remember what you have done, without giving away why it matters. Write "
     "one on your sheet only when you are told to.",
     "paper.how.boxes": "The numbered boxes on your sheet start empty. Tick one only when you are told to.",
-    "paper.how.tallies": "Tallies count things that you are not meant to know about. Each starts at 0.",
+    "paper.how.tallies": "Tallies are running counts, often of things that you are not meant to know about. "
+    "Each starts at 0.",
     "paper.how.honours": (
         "There is one honour to be earned, for a deed worth remembering. It changes nothing in the game. "
         "If you earn it, write it in your Notes.",

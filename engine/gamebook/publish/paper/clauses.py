@@ -70,6 +70,8 @@ class Clauses:
 
     def amount(self, amount: model.Amount | str) -> Spans:
         match amount:
+            case model.BLANK:
+                return self.say("paper.is_blank")
             case int() | str():
                 return plain(amount)
             case model.Score(label, tally):
@@ -90,8 +92,8 @@ class Clauses:
                 assert_never(amount)
 
     def _operand(self, amount: model.Amount) -> Spans:
-        spans = self.amount(amount)
-        return self.say("paper.bracketed", inner=spans) if isinstance(amount, model.Sum) else spans
+        spans, is_sum = self.amount(amount), isinstance(amount, model.Sum) and amount.operator != "or"
+        return self.say("paper.bracketed", inner=spans) if is_sum else spans
 
     def item(self, item: model.Item) -> Spans:
         if item.is_name:
@@ -161,7 +163,8 @@ class Clauses:
             case model.Change():
                 return self._change(step)
             case model.Take(item, amount):
-                return self.say("paper.take", item=self._so_many(item, amount))
+                name = "paper.take_with_comma" if ", " in item.label else "paper.take"
+                return self.say(name, item=self._so_many(item, amount))
             case model.Drop(item, amount):
                 return self.say("paper.drop", item=self._so_many(item, amount))
             case model.Codeword(word, written):
@@ -171,6 +174,9 @@ class Clauses:
                 return self.say("paper.tick", box=box)
             case model.Roll(dice, name, purpose):
                 self.latest = "paper.halved" if dice == Dice(1, 3) else "paper.rolled"
+                purpose = re.sub(
+                    r" \(.*\)$", "", purpose
+                )  # what it needs is said next, and brackets do not nest
                 roll = self.say("paper.roll", dice=self.dice(dice))
                 return self.named(
                     self.say("paper.roll_for", roll=roll, purpose=purpose) if purpose else roll, name
@@ -210,6 +216,8 @@ class Clauses:
 
     def _change(self, change: model.Change) -> Spans:
         target, amount, adds = change.target, self.amount(change.amount), change.operator == "+"
+        if change.amount == model.BLANK:
+            return self.say("paper.rub_out", target=self.amount(target))
         if change.operator == "=":
             return self.say("paper.set", target=self.amount(target), amount=amount)
         if isinstance(target, model.Score) and not target.tally and isinstance(change.amount, int):

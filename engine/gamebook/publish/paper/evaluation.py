@@ -34,13 +34,15 @@ from ...runtime.values import (
 )
 from . import model
 from .clauses import paper_words
-from .ledger import Ledger
+from .ledger import STARTS_BLANK, Ledger
 from .lessons import Lessons
 from .logic import (
     AMOUNTS,
     CONDITIONS,
     OPPOSITE,
     Assumptions,
+    Split,
+    Undecided,
     Unprintable,
     added,
     all_of,
@@ -51,19 +53,20 @@ from .logic import (
     negated,
 )
 from .model import Amount, Condition
+from .printed_rules import PrintedRules
 
 Partial: TypeAlias = Any  # a Value, an Amount, a Condition, or a list with Amounts in it
 Locals: TypeAlias = dict[int, Partial]
 
-LENT = ""  # as a copy's field: a printed rule has had it, and only the reader knows what became of it
+LENT = ""  # as a copy's field: those of its fields that a printed rule changed, as only the reader knows how
 _MOST_STEPS = 20_000
 _DEEPEST = 40
 _PRODUCTS: dict[str, Literal["*", "/", "%"]] = {"*": "*", "/": "/", "%": "%"}
 
 
 class Evaluator:
-    def __init__(self, program: Program, lessons: Lessons, assigned: set[str]) -> None:
-        self.program, self.lessons, self.assigned = program, lessons, assigned
+    def __init__(self, program: Program, lessons: Lessons, assigned: set[str], printed: PrintedRules) -> None:
+        self.program, self.lessons, self.assigned, self.printed = program, lessons, assigned, printed
         self.m = Machine(program, opening_state(program, None), 0)  # for what needs no game: sums, wording
         self.assumptions = Assumptions()
         self.decide, self.cases = self.assumptions.decide, self.assumptions.cases
@@ -71,7 +74,6 @@ class Evaluator:
         self.here: Page | None = None  # None in a rule that holds everywhere
         self.fields: dict[tuple[Copy, str], Partial] = {}
         self.constants: dict[str, Partial] = {}  # the stats that nothing changes
-        self.unseen: dict[str, str] = {}  # hidden stats that a rule changes only on screen, and that rule
         self._depth = 0
 
     def stand(self, here: Page | None, fields: dict[tuple[Copy, str], Partial]) -> None:
@@ -129,7 +131,7 @@ class Evaluator:
             case op.BuiltIn(name, arguments):
                 return self._built_in(name, [self.settled(each, local) for each in arguments])
             case op.PureCall(routine, arguments):
-                return self.call(routine, [self.settled(each, local) for each in arguments])
+                return self._call_past_blank(routine, [self.settled(each, local) for each in arguments])
             case op.Binary(operator, left, right):
                 return self._binary(operator, left, right, local)
             case op.Between(subject, low, high):
@@ -166,9 +168,12 @@ class Evaluator:
                 assert_never(expression)
 
     def _variable(self, name: str) -> Variable:
-        if name in self.unseen:
-            raise Unprintable(messages.changed_unseen(name, self.unseen[name]))
+        self._need_seen(name)
         return self.program.variables[name]
+
+    def _need_seen(self, name: str) -> None:
+        if name in self.printed.unseen:
+            raise Unprintable(messages.changed_unseen(name.lstrip("."), self.printed.unseen[name]))
 
     def initial(self, name: str) -> model.Initial:
         variable = self._variable(name)
@@ -183,6 +188,8 @@ class Evaluator:
         field, is_shown = self.program.fields[thing][name], name == shown_field(self.program, thing)
         label = show(self.m, thing) if is_shown and thing.kind.group else None
         kind = "number" if field.routine else type_name(self.program.constant(field.constant))
+        if label and not field.routine and field.constant is None:
+            kind = STARTS_BLANK
         return Variable(f"{thing.name}.{name}", label, "", kind, None, False, False, None, None)
 
     def keeps_field(self, thing: Thing, name: str) -> bool:
@@ -194,12 +201,15 @@ class Evaluator:
     def field(self, owner: Partial, name: str) -> Partial:
         if isinstance(owner, Seat):
             raise Unprintable(messages.OTHER_PLAYERS)
-        if isinstance(owner, Copy) and (owner, LENT) in self.fields and f".{name}" in self.assigned:
+        if isinstance(owner, Copy) and name in self.fields.get((owner, LENT), ()):
             raise Unprintable(messages.COPY_AFTER_RULE)
         if isinstance(owner, Copy) and (owner, name) in self.fields:
             return self.fields[owner, name]
         if isinstance(owner, Thing) and name != "label" and self.keeps_field(owner, name):
-            return self.ledger.read(self.own_field(owner, name))
+            variable = self.own_field(owner, name)
+            if not variable.label:
+                self._need_seen(f".{name}")
+            return self.ledger.read(variable)
         field = self.program.fields[owner.thing].get(name) if isinstance(owner, THINGS) else None
         if field and field.routine and not field.rolled:
             return self.call(field.routine, [owner])
@@ -276,6 +286,22 @@ class Evaluator:
         raise Unprintable(messages.not_known(f"what {name}() is given"))
 
     # Routines that only work something out
+
+    def settled_call(self, name: str, arguments: Sequence[Partial]) -> Partial:
+        found = self._call_past_blank(name, arguments)
+        return self.decide(found) if isinstance(found, CONDITIONS) else found
+
+    def _call_past_blank(self, name: str, arguments: Sequence[Partial]) -> Partial:
+        """A rule that only supplies a number for a blank box is "your Size (12 if blank)", with no fork."""
+        try:
+            return self.call(name, arguments)
+        except Undecided as undecided:
+            test = undecided.condition
+            if isinstance(test, model.Compare) and test.right == model.BLANK:
+                match self.cases(lambda: self.call(name, arguments)):
+                    case Split(_, int(instead), model.Score() as score) if score == test.left:
+                        return model.Sum("or", score, instead)
+            raise
 
     def call(self, name: str, arguments: Sequence[Partial]) -> Partial:
         code, local, pc = self.program.routine(name).code, dict(enumerate(arguments)), 0

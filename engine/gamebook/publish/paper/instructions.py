@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import count
 from typing import assert_never
 
+from ...compiler.build import KIT_PREFIX
 from ...compiler.check.paper_forms import PRINTED
 from ...diagnostics import paper_messages as messages
 from ...runtime import limits
@@ -113,7 +114,8 @@ def _is_label_of_try(routine: op.Routine, pc: int) -> bool:
 def _returned(at: Position, value: Partial) -> Position:
     slot, caller = at.top.result, at._replace(frames=at.frames[:-1])
     for copy in at.top.lent:
-        caller = caller.with_field(copy, LENT, True)
+        earlier = dict(caller.fields).get((copy, LENT), ())
+        caller = caller.with_field(copy, LENT, tuple(sorted({*earlier, *at.top.changes})))
     return caller if slot is None or not caller.frames else caller.at(caller.top.pc, {slot: value})
 
 
@@ -136,6 +138,7 @@ def _change(
     evaluator, local, after = t.evaluator, at.top.locals, at.onward()
     match change:
         case op.SetVariable(name, value):
+            _need_told(t, at, name)
             variable = t.program.variables[name]
             is_wanted = variable.label or name in evaluator.lessons.read
             steps = t.ledger.write(variable, evaluator.value(value, local)) if is_wanted else ()
@@ -149,7 +152,10 @@ def _change(
                 raise Unprintable(messages.OTHER_PLAYERS)
             if not isinstance(thing, Thing) or name == "label" or not evaluator.keeps_field(thing, name):
                 raise Unprintable(messages.fails(f'"{name}" cannot be changed'))
-            steps = t.ledger.write(evaluator.own_field(thing, name), found)
+            variable = evaluator.own_field(thing, name)
+            if not variable.label:
+                _need_told(t, at, f".{name}")
+            steps = t.ledger.write(variable, found)
         case op.Gain(what, amount) | op.Lose(what, amount):
             things, number = evaluator.known(what, local, "the item"), evaluator.amount(amount, local)
             steps = ()
@@ -158,6 +164,13 @@ def _change(
     if (change.secret or at.top.secret) and any(map(_is_in_view, steps)):
         raise Unprintable(messages.SECRET_CHANGE)
     return t.then(steps, after)
+
+
+def _need_told(t: Tracer, at: Position, name: str) -> None:
+    """A book cannot change what only a kit's procedure keeps, for the reader would not hear of it."""
+    rule = t.evaluator.printed.unseen.get(name)
+    if rule and _is_in_a_kit(t.program.routine(rule)) and not _is_in_a_kit(at.top.routine):
+        raise Unprintable(messages.fails(f'on paper only the rule "{rule}" keeps "{name.lstrip(".")}"'))
 
 
 def _moved(t: Tracer, pattern: Partial, amount: model.Amount, gains: bool) -> model.Steps:
@@ -217,7 +230,15 @@ def _call(t: Tracer, at: Position, call: op.Call) -> Node:
     arguments = [t.evaluator.settled(argument, at.top.locals) for argument in call.arguments]
     secret, after = call.secret or at.top.secret, at.onward({} if call.slot is None else {call.slot: None})
     name, printed, lent = call.routine, at.top.printed, tuple[Copy, ...]()
+    changes = tuple[str, ...]()
+    if call.slot is not None and _only_reads_the_sheet(t, name, arguments):
+        return t.node(at.onward({call.slot: t.evaluator.settled_call(name, arguments)}))
+    if _is_in_a_kit(at.top.routine):
+        printed = ""  # the rules that a kit's printed form calls are hooks, and what they say is story
     if t.program.has_routine(name + PRINTED):
+        t.evaluator.lessons.printed.add(name)
+        t.evaluator.printed.check(name)
+        changes = t.evaluator.printed.fields_changed[name]
         if secret:
             raise Unprintable(messages.SECRET_ROLL)
         lent = tuple(copies_in(tuple(arguments)))
@@ -225,9 +246,20 @@ def _call(t: Tracer, at: Position, call: op.Call) -> Node:
             return first
         name, printed = name + PRINTED, name
     callee = entering(t.program.routine(name), arguments)._replace(
-        result=call.slot, secret=secret, purpose=_purpose(t, call.label, at), printed=printed, lent=lent
+        result=call.slot, secret=secret, purpose=_purpose(t, call.label, at), printed=printed
     )
-    return t.node(after.calling([callee]))
+    return t.node(after.calling([callee._replace(lent=lent, changes=changes)]))
+
+
+def _only_reads_the_sheet(t: Tracer, rule: str, arguments: list[Partial]) -> bool:
+    """Such a rule is worked out in one go, so that a box which it finds filled is not asked about again."""
+    is_of_a_box = any(isinstance(each, Thing) and each.kind.each_player for each in arguments)
+    does_nothing = not t.evaluator.printed.analysis.call_graph.actions[rule]
+    return is_of_a_box and does_nothing and not t.program.has_routine(rule + PRINTED)
+
+
+def _is_in_a_kit(routine: op.Routine) -> bool:
+    return routine.file.startswith(KIT_PREFIX)
 
 
 def _occasion(t: Tracer, at: Position, block: op.Facing) -> Node:

@@ -20,6 +20,7 @@ from .lessons import Lessons
 from .logic import AMOUNTS, CONDITIONS, Assumptions, Unprintable, added, all_of, any_of, is_known, negated
 from .model import Amount, Condition, Steps
 
+STARTS_BLANK = "number or blank"  # the type of a box that holds nothing until it is given a number
 _MOST_VALUES = 40
 
 
@@ -35,6 +36,11 @@ class Ledger:
 
     def score(self, variable: Variable) -> model.Score:
         return model.Score(variable.label or variable.name, tally=not variable.label)
+
+    def is_kept(self, variable: Variable) -> bool:
+        if variable.type == STARTS_BLANK:
+            return variable.name in self.lessons.filled
+        return bool(variable.label) or variable.name in self.lessons.read
 
     def values_of(self, variable: Variable) -> list[Value] | None:
         """Return all that a stat can hold, unless it is a number or a hidden flag."""
@@ -59,6 +65,10 @@ class Ledger:
 
     def read(self, variable: Variable) -> Any:
         self.lessons.read.add(variable.name)
+        if variable.type == STARTS_BLANK:
+            score = self.score(variable)
+            is_blank = not self.is_kept(variable) or self.decide(model.Compare("==", score, model.BLANK))
+            return None if is_blank else score
         values = self.values_of(variable)
         if variable.type == "number":
             return self.score(variable)
@@ -72,6 +82,8 @@ class Ledger:
         return values[-1] if values else None
 
     def write(self, variable: Variable, value: Any, first: bool = False) -> Steps:
+        if variable.type == STARTS_BLANK:
+            return () if first else self._fill(variable, value)
         name, score, values = variable.name, self.score(variable), self.values_of(variable)
         if not variable.label and name not in self.lessons.read:
             return ()
@@ -91,6 +103,14 @@ class Ledger:
         self._allow(variable, values, value)
         mark = self._written(variable, value)
         return () if first and mark == 0 else (model.Change(score, "=", mark),)
+
+    def _fill(self, variable: Variable, value: Any) -> Steps:
+        if value is None:
+            return (model.Change(self.score(variable), "=", model.BLANK),) if self.is_kept(variable) else ()
+        if type(value) is not int and not isinstance(value, AMOUNTS):
+            raise Unprintable(messages.cannot_be_kept(variable.name, "something other than a number"))
+        self.lessons.filled.add(variable.name)
+        return changed(self.score(variable), value)
 
     def _allow(self, variable: Variable, values: list[Value], value: Any) -> None:
         if isinstance(value, Copy):
@@ -182,7 +202,8 @@ class Ledger:
         return self._moved(thing, 1 if thing.unique else amount, gains=True)
 
     def lose(self, thing: Thing, amount: Amount) -> Steps:
-        self.lessons.lost.add(thing.name)
+        if amount != limits.LIST:
+            self.lessons.lost.add(thing.name)
         if amount not in (1, limits.LIST):
             self.lessons.counted.add(thing.name)
         if amount == 0 or (thing.unique and not isinstance(amount, int) and self._is_none(amount)):

@@ -14,9 +14,11 @@ class Lessons:
     values: dict[str, list[Value]] = field(default_factory=dict)  # all that a stat is given, if not numbers
     counted: set[str] = field(default_factory=set)  # items whose number matters
     gained: set[str] = field(default_factory=set)  # items that can be come by
-    lost: set[str] = field(default_factory=set)  # items that are ever taken away
+    lost: set[str] = field(default_factory=set)  # items that are ever taken away, other than all at once
     repeated: set[str] = field(default_factory=set)  # items that may be gained while they are held
     needless_boxes: set[str] = field(default_factory=set)  # never looked at once they are ticked
+    printed: set[str] = field(default_factory=set)  # the rules whose printed forms are used
+    filled: set[str] = field(default_factory=set)  # the boxes that start blank, and are given a number
     riddles: dict[str, list[int]] = field(default_factory=dict)  # the right answers to a question
 
     def size(self) -> tuple[int, ...]:

@@ -77,6 +77,8 @@ def conjuncts(condition: Condition) -> tuple[Condition, ...]:
 
 def compared(operator: Comparison, left: Amount, right: Amount) -> Condition:
     """At least one side is the reader's to work out. A plain number goes on the right."""
+    if left == right:
+        return operator in ("==", "<=", ">=")
     if isinstance(left, int):
         operator, left, right = _MIRRORED[operator], right, left
     return model.Compare(operator, left, right)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...compiler.build import Analysis
-from ...compiler.check.paper_forms import PRINTED
 from ...diagnostics import paper_messages as messages
 from ...errors import Fault
 from ...runtime.machine.changes import fields_to_fill
@@ -13,7 +12,8 @@ from ...runtime.program import instruction_set as op
 from ...runtime.program.outline import Variable
 from ...runtime.program.program import BEGIN
 from ...runtime.values import Thing
-from . import decisions, economies, instructions, model
+from . import decisions, economies, instructions, model, outcomes
+from .clauses import Clauses
 from .evaluation import Evaluator
 from .graph import Aside, Node, chain, reached, skip_empty
 from .lessons import Lessons
@@ -30,15 +30,11 @@ def lower(analysis: Analysis) -> Lowering:
     code = [each for name in program.encoded for each in program.routine(name).code]
     assigned = {each.name for each in code if isinstance(each, op.SetVariable | op.SetInitial)}
     assigned |= {f".{each.name}" for each in code if isinstance(each, op.SetField)}
-    used = set().union(*(facts.calls for facts in analysis.checked.facts.values()))
-    for rule in sorted(used):
-        if program.has_routine(rule + PRINTED):
-            printed.check(rule)
+    lessons.read.update(printed.plain_names)
     economised = False
     while True:
         before = lessons.size()
-        evaluator = Evaluator(program, lessons, assigned)
-        evaluator.unseen = printed.unseen
+        evaluator = Evaluator(program, lessons, assigned, printed)
         lowering = Lowering(evaluator)
         if lessons.size() == before and not economised:
             economised = True
@@ -74,6 +70,8 @@ class Lowering:
         for node in reached([self.start, *(aside.root for aside in self.asides)]):
             node.arms = [skip_empty(arm) for arm in node.arms]
         self.start = skip_empty(self.start)
+        for node in reached([self.start, *(aside.root for aside in self.asides)]):
+            outcomes.merge(node, Clauses(t.ledger.words))
 
     def _setup(self) -> Aside:
         program, evaluator = self.program, self.evaluator
@@ -145,7 +143,8 @@ class Lowering:
         for variable in variables:
             evaluator.stand(None, {})
             try:
-                if variable.label or variable.name in evaluator.lessons.read:
+                is_codeword = variable.type == "truth" and not variable.label
+                if self.tracer.ledger.is_kept(variable) and not is_codeword:
                     found.append(self._score(variable))
             except Undecided:
                 self._blame(variable.name, Unprintable(messages.not_known("how this stat is worked out")))
@@ -170,4 +169,5 @@ class Lowering:
             self.evaluator.call(end, []) if isinstance(end, str) else end
             for end in (variable.low, variable.high)
         )
-        return model.SheetScore(score, variable.about if variable.label else "", low, high)
+        is_open = variable.label or variable.name in self.evaluator.printed.plain_names
+        return model.SheetScore(score, variable.about if is_open else "", low, high)

@@ -67,7 +67,8 @@ def paper_book(analysis: Analysis) -> model.PaperBook:
         (replace(each, number=numbers[each.number]) for each in sections), key=lambda each: each.number
     )
     book = model.rewritten(replace(front, start=numbers[front.start], sections=tuple(ordered)), with_its_sum)
-    return naming.disguised(redirected(book, numbers), lowering.tracer.ledger.boxes)
+    plain = lowering.evaluator.printed.plain_names
+    return naming.disguised(redirected(book, numbers), lowering.tracer.ledger.boxes, plain)
 
 
 def keep_numbers(analysis: Analysis, book: model.PaperBook) -> Path | None:
@@ -107,10 +108,12 @@ def _sheet(lowering: Lowering) -> model.Sheet:
     evaluator, ledger, items = lowering.evaluator, lowering.tracer.ledger, []
     for thing in lowering.program.things.values():
         if thing.name in evaluator.lessons.gained and (item := ledger.item(thing)):
-            about = ""
-            evaluator.stand(None, {})
-            with suppress(Undecided, Unprintable):  # it only reminds a player of what the story has said
-                about = evaluator.text(op.GetField(op.NamedThing(thing.name), "about"), {})
+            notes = []
+            for name in filter(lowering.program.fields[thing].__contains__, ("about", "printed_note")):
+                evaluator.stand(None, {})
+                with suppress(Undecided, Unprintable):  # it only reminds a player of what the story has said
+                    notes.append(evaluator.text(op.GetField(op.NamedThing(thing.name), name), {}))
+            about = " ".join(filter(None, notes))
             items.append(model.SheetItem(item, thing.kind.group or "", about))
     groups = tuple(dict.fromkeys(each.group for each in items))
     return model.Sheet(tuple(lowering.scores), groups, tuple(items), codewords=False, boxes=0)

@@ -15,6 +15,8 @@ from ...runtime.program.outline import About
 
 T = TypeVar("T")
 
+BLANK = ""  # what a box holds when nothing is written in it
+
 # Numbers that the reader can work out
 
 
@@ -60,7 +62,7 @@ class Described:
 
 @dataclass(frozen=True)
 class Sum:
-    operator: Literal["+", "-", "*", "/", "%", "min", "max"]  # "/" rounds down
+    operator: Literal["+", "-", "*", "/", "%", "min", "max", "or"]  # "/" rounds down; "or" is for a blank box
     left: Amount
     right: Amount
 

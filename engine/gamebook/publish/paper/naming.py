@@ -12,12 +12,14 @@ from . import model
 from .clauses import paper_words
 
 
-def disguised(book: model.PaperBook, boxes: Mapping[str, int]) -> model.PaperBook:
+def disguised(book: model.PaperBook, boxes: Mapping[str, int], plain: Mapping[str, str]) -> model.PaperBook:
+    """Those in `plain` keep a name that means something, since the rules speak of them."""
     parts = list(model.walk(replace(book, sheet=replace(book.sheet, scores=()))))
     parts += model.walk(tuple((each.low, each.high, each.worked_out) for each in book.sheet.scores))
     flags = {part.word for part in parts if isinstance(part, model.Codeword | model.HasCodeword)}
     tallies = {part.label for part in parts if isinstance(part, model.Score) and part.tally}
-    words = _codewords(book, sorted(flags | tallies))
+    tallies |= {each.score.label for each in book.sheet.scores if each.score.label in plain}
+    words = {**_codewords(book, sorted((flags | tallies) - set(plain))), **plain}
     used = {part.box for part in parts if isinstance(part, model.Tick | model.Ticked)}
     keys = sorted((key for key, box in boxes.items() if box in used), key=_checksum)
     numbers = {boxes[key]: number for number, key in enumerate(keys, 1)}
@@ -40,7 +42,7 @@ def disguised(book: model.PaperBook, boxes: Mapping[str, int]) -> model.PaperBoo
     for name in sorted(tallies, key=words.__getitem__):
         score = model.Score(name, tally=True)
         scores.append(listed.get(score, model.SheetScore(score, low=0)))
-    sheet = replace(book.sheet, scores=tuple(scores), codewords=bool(flags), boxes=len(numbers))
+    sheet = replace(book.sheet, scores=tuple(scores), codewords=bool(flags or plain), boxes=len(numbers))
     meanings = [
         *((word, name) for name, word in words.items()),
         *((str(numbers[boxes[key]]), key) for key in keys),

@@ -24,6 +24,7 @@ class Frame(NamedTuple):
     purpose: str = ""  # of its rolls
     printed: str = ""  # the rule whose printed form is running
     lent: tuple[Copy, ...] = ()  # the copies that a printed rule was given
+    changes: tuple[str, ...] = ()  # those of their fields that only its reader will know
     until: int | None = None  # for an occasion in a printed form: where it ends
 
     @property

@@ -15,17 +15,37 @@ class PrintedRules:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis, self.program = analysis, analysis.playable()
         self.problems: list[tuple[str, int, Message]] = []
-        self.unseen: dict[str, str] = {}  # hidden stats that only the screen's form changes, and its rule
+        self.unseen: dict[str, str] = {}  # hidden stats and ".fields" that only the screen changes: the rule
+        self.fields_changed: dict[str, tuple[str, ...]] = {}  # of each rule: those that only the reader knows
+        self.plain_names = {name: name.replace("_", " ").capitalize() for name in self._open_secrets()}
+
+    def _open_secrets(self) -> Iterator[str]:
+        """A kit's printed rules speak of those of its hidden stats and items that have an `about`."""
+        for name, symbol in self.analysis.symbols.names.items():
+            if not symbol.origin.is_kit:
+                continue
+            if variable := self.program.variables.get(name):
+                if variable.about and not variable.label:
+                    yield name
+            elif thing := self.program.things.get(name):
+                fields = self.program.fields[thing]
+                if "about" in fields and "label" not in fields:
+                    yield name
 
     def check(self, rule: str) -> None:
         """Of a rule that the paper book uses."""
+        if rule in self.fields_changed:
+            return
         program, graph = self.program, self.analysis.call_graph
         in_print = self._reached(rule + PRINTED)
         assigned_in_print = set(self._assigned(in_print))
         on_screen = sorted(self._reached(rule) - in_print - {rule})
-        for name in self._assigned({rule, *on_screen}):
-            if not program.variables[name].label and name not in assigned_in_print:
-                self.unseen[name] = rule
+        assigned = set(self._assigned({rule, *on_screen}))
+        for name in assigned - assigned_in_print - set(self.plain_names):
+            if name.startswith(".") or not program.variables[name].label:
+                self.unseen.setdefault(name, rule)
+        untold = assigned - set(self._assigned({rule + PRINTED}))
+        self.fields_changed[rule] = tuple(sorted(name[1:] for name in untold if name.startswith(".")))
         for name in on_screen:
             if name.startswith("!") and name[1:] in program.handled:
                 self._blame(min(graph.calls[name]), messages.event_unprinted(name[1:], rule))
@@ -45,10 +65,16 @@ class PrintedRules:
         self.problems.append((routine.file, routine.lines[0], message))
 
     def _reached(self, start: str) -> set[str]:
-        """Return the rules and the events that a routine comes to, but not those events' handlers."""
+        """Return the rules and the events that a routine comes to, but not those events' handlers.
+
+        From a printed form, that includes the printed forms of those rules.
+        """
         found, pending = {start}, [start]
         while pending:
-            for name in self.analysis.call_graph.calls.get(pending.pop(), set()) - found:
+            called = set(self.analysis.call_graph.calls.get(pending.pop(), set()))
+            if start.endswith(PRINTED):
+                called |= set(filter(self.program.has_routine, (name + PRINTED for name in called)))
+            for name in called - found:
                 found.add(name)
                 if not name.startswith("!"):
                     pending.append(name)
@@ -56,6 +82,8 @@ class PrintedRules:
 
     def _assigned(self, names: set[str]) -> Iterator[str]:
         for name in filter(self.program.has_routine, names):
-            yield from (
-                each.name for each in self.program.routine(name).code if isinstance(each, op.SetVariable)
-            )
+            for each in self.program.routine(name).code:
+                if isinstance(each, op.SetVariable):
+                    yield each.name
+                elif isinstance(each, op.SetField):
+                    yield f".{each.name}"

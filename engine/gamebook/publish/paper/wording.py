@@ -274,7 +274,10 @@ class Wording:
     def _notes(self, steps: Sequence[model.Step]) -> list[Block]:
         """What the things just taken are for."""
         return [
-            Block("note", self.say("paper.item_about", label=plain(step.item.label, STRONG), about=about))
+            Block(
+                "note",
+                self.say("paper.item_about", label=capital(plain(step.item.label, STRONG)), about=about),
+            )
             for step in steps
             if isinstance(step, model.Take) and (about := self._abouts.get(step.item))
         ]

@@ -6,16 +6,16 @@
 #let gutter = 2.5mm
 #let caption(words) = block(inset: (x: 2mm, top: 2mm, bottom: 1mm), spacing: 0pt, capitals(words))
 
-#let score(it) = frame({
+#let score(height, it) = frame(height: height, {
   caption(strong(it.label))
-  block(height: 17mm, width: 100%, spacing: 0pt, if it.initial != none {
+  if it.initial != none {
     place(bottom + start, block(
       width: 100%, stroke: (top: hairline), inset: 2mm, text(size: 0.8em, emph(it.initial)),
     ))
-  })
+  }
 })
 
-#let tally(name) = frame(caption(text(size: 0.85em, name)) + v(7mm))
+#let tally(name) = frame(height: 13mm, caption(text(size: 0.85em, name)))
 
 #let tick-box(number) = grid(
   columns: (1.5em, auto), column-gutter: 0.9mm, align: (end + horizon, horizon),
@@ -36,14 +36,19 @@
   set block(spacing: gutter)
   let across(width) = calc.max(1, calc.floor(room.width / width))
   let top = {
+    set par(justify: false) // again, since `measure` does not see the rules above
+    set block(spacing: gutter)
     heading(level: 1, sheet.title)
     if sheet.scores != () {
       let rows = calc.ceil(sheet.scores.len() / across(27mm))
-      in-columns(calc.ceil(sheet.scores.len() / rows), sheet.scores.map(score))
+      let is-roomy = rows < 3 or sheet.scores.any(it => it.initial != none)
+      let boxes = sheet.scores.map(score.with(if is-roomy { 23mm } else { 17mm }))
+      in-columns(calc.ceil(sheet.scores.len() / rows), boxes)
     }
     if sheet.tallies != () {
       caption(strong(sheet.tallies_title))
-      in-columns(across(22mm), sheet.tallies.map(tally))
+      let widest = calc.max(..sheet.tallies.map(name => measure(caption(text(size: 0.85em, name))).width))
+      in-columns(across(calc.max(22mm, widest + gutter)), sheet.tallies.map(tally))
     }
     if sheet.boxes > 0 {
       frame(breakable: true, {
@@ -54,8 +59,8 @@
     block(height: 0pt, below: 0pt) // so that the space under the last of these is measured too
   }
   let rows = sheet.spaces.chunks(2)
-  let left-over = room.height - measure(top, width: room.width).height - 1mm
-  let height = calc.max(left-over / calc.max(rows.len(), 1) - gutter, 28mm)
+  let left-over = room.height - measure(top, width: room.width).height - 2mm
+  let height = calc.max(left-over / calc.max(rows.len(), 1) - gutter, 22mm)
   top
   for row in rows {
     block(above: 0pt, below: 0pt, inset: (bottom: gutter), in-columns(row.len(), row.map(space.with(height))))

@@ -1,0 +1,57 @@
+"""Telling once those outcomes of a printed rule that come to the same: "On a critical or a success"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from . import model
+from .clauses import Clauses, plain
+from .graph import Node
+
+
+def merge(node: Node, clauses: Clauses) -> None:
+    """Outcomes are merged only if their labels begin with the same word, which is then said once."""
+    if not isinstance(node.fork, model.Outcomes):
+        return
+    groups: list[tuple[list[model.Option], Node]] = []
+    for option, arm in zip(node.fork.options, node.arms, strict=True):
+        for options, other in groups:
+            if _first_word(option) and _first_word(option) == _first_word(options[0]) and _alike(arm, other):
+                options.append(option)
+                break
+        else:
+            groups.append(([option], arm))
+    node.fork = replace(node.fork, options=tuple(_as_one(options, clauses) for options, _ in groups))
+    node.arms = [arm for _, arm in groups]
+
+
+def _first_word(option: model.Option) -> str:
+    """Nothing, for an outcome with a condition, or with more than plain words in its label."""
+    match option:
+        case model.Option((model.Run(str(label), 0),), True) if " " in label:
+            return label.split()[0]
+    return ""
+
+
+def _as_one(options: list[model.Option], clauses: Clauses) -> model.Option:
+    if len(options) == 1:
+        return options[0]
+    rests = [plain(str(option.label[0].content).partition(" ")[2]) for option in options]
+    listed = "".join(span.text for span in clauses.series(rests, "paper.or"))
+    return replace(options[0], label=(model.Run(f"{_first_word(options[0])} {listed}"),))
+
+
+def _alike(first: Node, second: Node) -> bool:
+    """Would a reader be told the same from both, for ever?"""
+    pending, compared = [(first, second)], set[tuple[Node, Node]]()
+    while pending:
+        a, b = pair = pending.pop()
+        if a is b or pair in compared:
+            continue
+        if a.page or b.page or len(a.arms) != len(b.arms):
+            return False
+        if (a.steps, a.fork, a.is_return, a.answers) != (b.steps, b.fork, b.is_return, b.answers):
+            return False
+        compared.add(pair)
+        pending += zip(a.arms, b.arms, strict=True)
+    return True
