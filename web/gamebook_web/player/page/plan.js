@@ -1,5 +1,5 @@
 // Elements that are described before they are made. The screen of a game is planned afresh at every answer, and
-// only what differs from the last plan is touched, which costs far less than making it all and comparing elements.
+// only what differs from the last plan is touched. See saves/sections.js for what that gains.
 
 /** @import { Attributes, Child, Children } from "./dom.js" */
 

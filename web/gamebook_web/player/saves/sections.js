@@ -1,5 +1,6 @@
 // A state in sections, such as one player's stats. An answer changes few of them, and only those are encoded,
 // compared and summed again. Python, which saves fast enough without, has nothing like it.
+// This, storing older stops apart and page/plan.js together save a third of the script's time in a late step of Errant.
 
 import { Summed } from "./checksum.js";
 import { dumps, isSame } from "./shapes.js";
