@@ -1,11 +1,15 @@
 """What the kits' printed forms say, and what they refuse rather than drop."""
 
+from pathlib import Path
+
 import pytest
 
 from gamebook import Game
+from gamebook.books import sources
 from gamebook.compiler.build import analyse_text
 from gamebook.publish.paper import making
 from gamebook.publish.paper.wording import Wording
+from printed_books import documents_of, exported, pages_of, squeezed, words_of
 
 D6 = 'use exploding_d6\nmonster rat "rat"\n'
 D20 = 'use opposed_d20\ncombatant rat "rat"\n'
@@ -66,3 +70,17 @@ def test_what_a_procedure_would_not_hear_of_is_refused(head, body, named):
 @pytest.mark.parametrize("kit", ["exploding_d6", "opposed_d20", "arms_and_magic"])
 def test_the_printed_rules_are_not_offered_on_the_screen(kit):
     assert Game(book_of(f"use {kit}\n", "One.").playable(), 1).appendices == {}
+
+
+@pytest.mark.parametrize(
+    ("kit", "procedure", "figures"),
+    [("exploding_d6", "Faltering.", "Blows 3"), ("opposed_d20", "Blunted weapons", "Prowess 11")],
+)
+def test_a_starter_is_exported_with_its_procedure_given_once(kit, procedure, figures, tmp_path):
+    starter = str(Path(sources.STORIES, sources.STARTER, kit))
+    documents = documents_of(exported(starter, tmp_path / "book.epub"))
+    epub = "".join(words_of(each) for name, each in documents.items() if name.endswith(".xhtml"))
+    pdf = "".join(pages_of(exported(starter, tmp_path / "book.pdf")))
+    for text in map(squeezed, (epub, pdf)):
+        assert text.count(squeezed(procedure)) == 1
+        assert squeezed(figures) in text
