@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from math import lcm
 from typing import NamedTuple, TypeAlias
 
@@ -16,18 +17,25 @@ _ROLLS_IN_A_THROW = 8
 _BRANCHES_PER_STEP = 0.05
 
 
+class Step:
+    """The bits of a state that stay, and those that are set. No two are alike, so it is a quick key."""
+
+    __slots__ = ("kept", "put")
+
+    def __init__(self, kept: int, put: int) -> None:
+        self.kept, self.put = kept, put
+
+
 class Throw(NamedTuple):
     touched: int
-    steps: list[tuple[int, int]]  # for each successor: the bits that it keeps, and those that it sets
+    steps: list[Step]  # one for each successor
     weights: list[int]
     whole: int
     chances: list[float]
     changed: list[bool]  # for each successor: something other than locals was assigned on the way
 
 
-def throw_of(
-    touched: int, steps: list[tuple[int, int]], weights: list[int], changed: list[bool] | None = None
-) -> Throw:
+def throw_of(touched: int, steps: list[Step], weights: list[int], changed: list[bool] | None = None) -> Throw:
     whole = sum(weights)
     return Throw(touched, steps, weights, whole, [weight / whole for weight in weights], changed or [])
 
@@ -39,6 +47,7 @@ Weights: TypeAlias = dict[tuple[int, bool], int]  # by the state reached, and wh
 class Throws:
     def __init__(self, stretches: Stretches) -> None:
         self._stretches, self._controls = stretches, stretches.controls
+        self._step = cache(Step)
         self.hidden = False  # a secret roll was met
         self._runs: defaultdict[int, Known[Throw]] = defaultdict(Known)  # by control
         self._throws: defaultdict[int, Known[Throw]] = defaultdict(Known)  # by control
@@ -51,9 +60,9 @@ class Throws:
         run = self._run_at(key, rolls)
         self._stretches.budget.spend(_BRANCHES_PER_STEP * len(run.steps))
         touched, stopped, going_on = run.touched, Weights(), Weights()
-        for (kept, put), weight, changed in zip(run.steps, run.weights, run.changed, strict=True):
-            reached = key & kept | put
-            if self._controls[put & CONTROL].sort == PASSING:
+        for step, weight, changed in zip(run.steps, run.weights, run.changed, strict=True):
+            reached = key & step.kept | step.put
+            if self._controls[reached & CONTROL].sort == PASSING:
                 reached, looked_at, assigned = self._stretches.follow(reached, None)
                 touched, changed = touched | looked_at, changed or assigned
             goes_on = rolls > 1 and not changed and self._controls[reached & CONTROL].sort == ROLL
@@ -94,9 +103,11 @@ class Throws:
             touched |= each.touched
             share = weight * scale // each.whole
             self._stretches.budget.spend(_BRANCHES_PER_STEP * len(each.steps))
-            for (kept, put), part, assigned in zip(each.steps, each.weights, each.changed, strict=True):
-                final = reached & kept | put, changed or assigned
+            for step, part, assigned in zip(each.steps, each.weights, each.changed, strict=True):
+                final = reached & step.kept | step.put, changed or assigned
                 weights[final] = weights.get(final, 0) + share * part
         untouched, determined = ~touched, touched | CONTROL
-        steps = [(self._controls[key & CONTROL].live & untouched, key & determined) for key, _ in weights]
+        steps = [
+            self._step(self._controls[key & CONTROL].live & untouched, key & determined) for key, _ in weights
+        ]
         return throw_of(touched, steps, list(weights.values()), [changed for _, changed in weights])
