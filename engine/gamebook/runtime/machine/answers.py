@@ -12,6 +12,7 @@ from ...presentation.words import Words, words_for
 from ...text import loosely, one_line, whole_number
 from .. import limits
 from ..dice import notation, read_faces
+from ..program.program import Program
 from . import menus
 from .history import Answer
 from .machine import Machine
@@ -45,10 +46,14 @@ def read(m: Machine, given: Given) -> Answer | Offer:
         given if isinstance(given, str) else " ".join(map(str, [given] if isinstance(given, int) else given))
     )
     if isinstance(stop, Asking):
-        return Answer(stop.key, _reply(words_for(m.program.language), stop.question, text))
+        return Answer(stop.key, reply_to(m.program, stop, text))
     if isinstance(stop, Throwing):
         return Answer(stop.key, _faces(words_for(m.program.language), stop, m.thrown, read_faces(text)))
     raise Refused(words_for(m.program.language).say("refused.game_over"))
+
+
+def reply_to(program: Program, asking: Asking, text: str) -> int | str:
+    return _reply(words_for(program.language), asking.question, one_line(text))
 
 
 def _offer(words: Words, offers: list[Offer], given: Given) -> Offer:

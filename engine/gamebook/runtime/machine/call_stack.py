@@ -66,8 +66,11 @@ class CallStack(Context):
 
     def arrive(self, kind: str) -> None:
         """A "page" or a "turn" is about to begin."""
-        self.fuel -= self._arrival_cost + len(self.state.copies) // 8
+        self.fuel -= self.arrival_cost()
         self.has_arrived = True
+
+    def arrival_cost(self) -> int:
+        return self._arrival_cost + len(self.state.copies) // 8
 
     def is_preparing(self) -> bool:
         """Are the first values of a new game still being worked out?"""

@@ -54,6 +54,14 @@ def clamp(m: Context, player: Player, variable: Variable, value: Value) -> Value
     return value
 
 
+def give_first_value(m: Context, variable: Variable, first: Value) -> None:
+    if type(variable.low) is not str and type(variable.high) is not str:
+        first = clamp(m, m.me, variable, first)
+    (m.state.vars if variable.shared else m.me.stats)[variable.name] = first
+    owner = m.state if variable.shared else m.me
+    owner.initial = {**owner.initial, variable.name: first}
+
+
 def assign(m: CallStack, player: Player, variable: Variable, value: Value) -> None:
     holder = m.state.vars if variable.shared else player.stats
     old = holder.get(variable.name)

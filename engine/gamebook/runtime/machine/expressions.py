@@ -10,10 +10,10 @@ from ..dice import draw
 from ..limits import NUMBER
 from ..program import instruction_set as code
 from ..program.instruction_set import Expression
-from ..values import SEATS, Thing, Value, bounded, need_list, need_number, need_truth
+from ..values import SEATS, Page, Thing, Value, bounded, need_list, need_number, need_truth
 from .context import Context
 from .functions import FUNCTIONS
-from .operators import ON_NUMBERS, OPERATORS, Measure, count_in, rank, sized
+from .operators import ON_NUMBERS, OPERATORS, Measure, between, count_in, sized
 from .reading import read_field, show
 from .state import Frame
 
@@ -110,11 +110,7 @@ def _binary(m: Context, f: Frame, binary: code.Binary) -> Value:
 
 
 def _between(m: Context, f: Frame, test: code.Between) -> Value:
-    found, low, high = values(m, f, (test.value, test.low, test.high))
-    if found is None:
-        return False
-    (at, first), (_, last) = rank(found, low), rank(found, high)
-    return first <= at <= last
+    return between(*values(m, f, (test.value, test.low, test.high)))
 
 
 def _and(m: Context, f: Frame, both: code.And) -> Value:
@@ -174,12 +170,15 @@ def _vary(m: Context, f: Frame, vary: code.Vary) -> Value:
     return show(m, value(m, f, vary.wordings[next_wording(m, vary.key, len(vary.wordings))]))
 
 
-def _numbered_page(m: Context, f: Frame, page: code.NumberedPage) -> Value:
-    number = value(m, f, page.number)
+def numbered_page(m: Context, page: code.NumberedPage, number: Value) -> Page | None:
     name = None if number is None else str(need_number(number, "page()"))
     if name in m.program.titles and (page.among is None or name in page.among):
         return m.program.page(name)
-    return value(m, f, page.otherwise)
+    return None
+
+
+def _numbered_page(m: Context, f: Frame, page: code.NumberedPage) -> Value:
+    return numbered_page(m, page, value(m, f, page.number)) or value(m, f, page.otherwise)
 
 
 def _evaluator(form: type[Expression]) -> Evaluator:

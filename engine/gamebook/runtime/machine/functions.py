@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TypeGuard
 
 from ...errors import Fault
 from ...presentation.words import words_for
@@ -28,18 +29,25 @@ def _several(m: Context, name: str, values: Sequence[Value]) -> Sequence[Value]:
     return values
 
 
+def _are_numbers(values: Sequence[Value]) -> TypeGuard[Sequence[int]]:
+    return set(map(type, values)) == {int}
+
+
+def _extreme(pick: Callable[..., Value], values: Sequence[Value]) -> Value:
+    return pick(values) if _are_numbers(values) else pick(values, key=lambda each: rank(each, values[0])[0])
+
+
 def _min(m: Context, *given: Value) -> Value:
-    values = _several(m, "min", given)
-    return min(values, key=lambda value: rank(value, values[0])[0])
+    return _extreme(min, _several(m, "min", given))
 
 
 def _max(m: Context, *given: Value) -> Value:
-    values = _several(m, "max", given)
-    return max(values, key=lambda value: rank(value, values[0])[0])
+    return _extreme(max, _several(m, "max", given))
 
 
 def _sum(m: Context, *given: Value) -> int:
-    return number(sum(need_number(value, "sum()") for value in _several(m, "sum", given)))
+    values = _several(m, "sum", given)
+    return number(sum(values if _are_numbers(values) else [need_number(each, "sum()") for each in values]))
 
 
 def _neighbour(given: Value, name: str, step: int) -> Value:

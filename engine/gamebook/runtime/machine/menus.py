@@ -62,7 +62,7 @@ def _offers(m: CallStack, f: Frame, menu: Menu, holder: str, said: int) -> list[
 
 def _offer(m: CallStack, f: Frame, option: Option, which: str, element: Value, said: int) -> list[Offer]:
     """Return the choice, or nothing if it is hidden."""
-    if option.once and _once_tally(m, f.routine.name, option, which) in m.me.tallies:
+    if option.once and once_tally(m, f.routine.name, option, which) in m.me.tallies:
         return []
     if not holds(m, f, option.shown):
         return []
@@ -88,7 +88,7 @@ def _elements(m: CallStack, f: Frame, option: Option, holder: str) -> Iterable[t
     return {_which(m, holder, element): element for element in elements}.items()
 
 
-def _once_tally(m: CallStack, routine: str, option: Option, which: str) -> str:
+def once_tally(m: CallStack, routine: str, option: Option, which: str) -> str:
     where = f" @ {m.me.here.name}" if option.once_here and m.me.here else ""
     return f"{routine} * {option.once}{which}{where}"
 
@@ -127,4 +127,4 @@ def take(m: CallStack, offer: Offer) -> None:
     if option.slot is not None:
         f.locals[option.slot] = offer.element
     if option.once:
-        m.tally(_once_tally(m, offer.routine, option, offer.which))
+        m.tally(once_tally(m, offer.routine, option, offer.which))

@@ -42,6 +42,7 @@ ON_NUMBERS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "-=": operator.sub,
 }
+_MEASURED = frozenset((str, tuple))  # the types whose values differ in size
 
 
 def number(value: int) -> int:
@@ -73,8 +74,15 @@ class Measure:
             raise Fault(f"the texts in this list come to more than {limits.LIST_TEXT:,} characters")
 
 
+def is_flat(values: tuple[Value, ...]) -> bool:
+    """Most lists hold neither a text nor a list, and so are measured by their length."""
+    return _MEASURED.isdisjoint(map(type, values))
+
+
 def size(values: tuple[Value, ...]) -> int:
     """Count a list's elements, with those of the lists inside it, and refuse too many."""
+    if len(values) <= limits.LIST and is_flat(values):
+        return len(values)
     measure = Measure()
     measure.add(values)
     return measure.elements
@@ -129,10 +137,19 @@ def rank(a: Value, b: Value) -> tuple[int, int]:
     raise Fault(f"cannot put {describe(a)} and {describe(b)} in order")
 
 
+def between(found: Value, low: Value, high: Value) -> bool:
+    if found is None:
+        return False
+    (at, first), (_, last) = rank(found, low), rank(found, high)
+    return first <= at <= last
+
+
 def position(m: Context, given: Value, wanted: Value) -> int:
     """Return where a value first stands in a list, from 1, or 0."""
     values = need_list(given, "looking for an element")
     m.spend(size(values))
+    if not isinstance(wanted, (int, tuple)):  # Python's own equality is wrong only about true and 1
+        return values.index(wanted) + 1 if wanted in values else 0
     for at, value in enumerate(values, 1):
         if same(value, wanted):
             return at

@@ -41,7 +41,7 @@ class _Writer:
             case code.IfProse(test, then, otherwise):
                 self.write(then if holds(m, f, test) else otherwise, style)
             case code.FirstProse(key, first, later):
-                self.write(first if _is_first(m, f"{f.routine.name} {key}") else later, style)
+                self.write(first if is_first(m, f"{f.routine.name} {key}") else later, style)
             case code.VaryProse(key, wordings):
                 self.write(wordings[next_wording(m, key, len(wordings))], style)
             case _:
@@ -77,7 +77,7 @@ def _starts_a_word(text: str) -> bool:
     return text[1:2].isalnum() and text[0] in "’…."
 
 
-def _is_first(m: Context, key: str) -> bool:
+def is_first(m: Context, key: str) -> bool:
     """A label must not change the game, so one that is met is tallied only when its menu is answered."""
     if key in m.me.tallies:
         return False

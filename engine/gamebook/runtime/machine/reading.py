@@ -31,7 +31,8 @@ def read_field(m: Context, owner: Value, name: str) -> Value:
     if field is None:
         return _default_field(m, owner, name)
     if field.routine is None:
-        return m.program.constant(field.constant)
+        constant = field.constant
+        return constant if type(constant) is str or type(constant) is int else m.program.constant(constant)
     if field.rolled:
         raise Fault(
             f'"{name}" of {describe(owner)} is rolled, so only a finished "new {owner.thing.name}" has it'
@@ -70,20 +71,20 @@ def pack_of(m: Context, player: Player) -> tuple[Value, ...]:
     """Declaration order, not the order of finding: two ways to the same pack are one state."""
     m.spend(len(player.pack))
     held = sorted(player.pack, key=pack_order)
-    return sized(m, tuple(thing for thing in held for _ in range(player.pack[thing])))
+    return sized(m, tuple([thing for thing in held for _ in range(player.pack[thing])]))
 
 
 def show(m: Context, value: Value) -> str:
-    if isinstance(value, str):
+    if type(value) is str:
         return value
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, THINGS):
+        return show(m, read_field(m, value, "label"))
     if value is None:
         return words_for(m.program.language).say("value.nothing")
     if isinstance(value, bool):
         return words_for(m.program.language).say("value.yes" if value else "value.no")
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, THINGS):
-        return show(m, read_field(m, value, "label"))
     if isinstance(value, Word):
         return value.label
     if isinstance(value, Page):
@@ -92,6 +93,7 @@ def show(m: Context, value: Value) -> str:
         return m.state.players[value.index].name
     if isinstance(value, Kind):
         return value.name.replace("_", " ")
+    assert isinstance(value, tuple)
     return _series(m, (show(m, element) for element in value))
 
 

@@ -155,11 +155,7 @@ def _lose(m: Roller, f: Frame, lose: code.Lose, following: int) -> int:
 def _first_value(m: Roller, f: Frame, given: code.FirstValue, following: int) -> int:
     name, variable = given.name, m.program.variables[given.name]
     first = m.presets.variables[name] if name in m.presets.variables else value(m, f, given.value)
-    if type(variable.low) is not str and type(variable.high) is not str:
-        first = changes.clamp(m, m.me, variable, first)
-    (m.state.vars if variable.shared else m.me.stats)[name] = first
-    owner = m.state if variable.shared else m.me
-    owner.initial = {**owner.initial, name: first}
+    changes.give_first_value(m, variable, first)
     return RETURN
 
 
@@ -185,7 +181,7 @@ def _new(m: Roller, f: Frame, new: code.New, following: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def _checked_dice(number: int, sides: int, keep: int, explode: int, tens: bool) -> Dice:
+def checked_dice(number: int, sides: int, keep: int, explode: int, tens: bool) -> Dice:
     return Dice(number, sides, keep, explode, tens).checked()
 
 
@@ -202,7 +198,7 @@ def _roll_dice(m: Roller, f: Frame, roll: code.RollDice, following: int) -> int:
     if type(number) is not int or type(sides) is not int:
         number, sides = (need_number(each, "a roll") for each in values(m, f, (number, sides)))
     explode = (roll.explodes_from or sides) if roll.explodes else 0
-    dice = _checked_dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens)
+    dice = checked_dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens)
     label = _label(m, f, roll.label) or f.routine.title
     rolled = m.roll(f, roll.slot, dice, f"{f.routine.name} ~ {roll.source}", label, roll.secret or f.secret)
     return following if rolled else SWITCH

@@ -132,10 +132,10 @@ def fire(m: CallStack, f: Frame, event: str, arguments: Sequence[Value], followi
     """Queue an event's handlers. They are frames on the stack, so a jump drops those still waiting."""
     if event not in m.program.handled:
         return following
-    things = list(dict.fromkeys(value for value in arguments if isinstance(value, THINGS)))
+    things = list(dict.fromkeys([value for value in arguments if isinstance(value, THINGS)]))
     pack = m.me.pack
     m.spend(len(pack))
-    for held in sorted((held for held in pack if event in held.thing.handlers), key=pack_order):
+    for held in sorted([held for held in pack if event in held.thing.handlers], key=pack_order):
         times = pack[held] - 1 if held in arguments else pack[held]  # as an argument it is listed already
         things.extend(repeat(held, times))
     jobs: list[tuple[str, tuple[Value, ...]]] = [
