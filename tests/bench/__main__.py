@@ -10,6 +10,7 @@ import exported
 import fights
 import maps
 import peers
+import playtests
 import printing
 import visitors
 
@@ -18,9 +19,10 @@ parser.add_argument(
     "parts",
     nargs="*",
     metavar="PART",
-    help="peers, scale, web, late, solve, fights, maps, exported or printing; by default, all",
+    help="peers, scale, web, late, solve, fights, maps, playtests, exported or printing; by default, all",
 )
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
+parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout to compare playtests with")
 options = parser.parse_args()
 PARTS = {
     "peers": lambda work: peers.compare(work, (options.peers or work).resolve()),
@@ -30,6 +32,7 @@ PARTS = {
     "solve": classic.measure,
     "fights": fights.measure,
     "maps": maps.measure,
+    "playtests": lambda work: playtests.measure(work, options.against),
     "printing": printing.measure,
     "exported": lambda work: exported.measure(work, (options.peers or work).resolve()),
 }

@@ -62,6 +62,12 @@ def likely_sections(program: Program, state: State, frames: Sequence[Frame], ask
     return [number for number in numbers if low <= number <= high]
 
 
+def may_have_a_menu(program: Program, question: Question) -> bool:
+    """If not, neither `menu_for` nor `likely_sections` finds anything, wherever the question is asked."""
+    low, high = _range(question)
+    return high - low >= MOST_ANSWERS or bool(_numbered_pages(program))
+
+
 def _guesses(program: Program, state: State, frames: Sequence[Frame], asking: Asking) -> _Guesses:
     page = state.players[frames[-1].seat].here
     trail = _Trail(program, number_of(page.name) if page and not _moves_players(program) else None)
@@ -79,10 +85,14 @@ def _range(question: Question) -> tuple[int, int]:
 @lru_cache(maxsize=2)
 def _all_sections(program: Program) -> list[int]:
     """Return the number of every section that some `page()` may turn to."""
+    return sorted({int(name) for page in _numbered_pages(program) for name in sections(program, page)})
+
+
+@lru_cache(maxsize=2)
+def _numbered_pages(program: Program) -> list[op.NumberedPage]:
     code = (instruction for routine in routines_of(program).values() for instruction in routine.code)
     parts = op.walk(each for instruction in code for each in op.reads(instruction))
-    pages = (part for part in parts if isinstance(part, op.NumberedPage))
-    return sorted({int(name) for page in pages for name in sections(program, page)})
+    return [part for part in parts if isinstance(part, op.NumberedPage)]
 
 
 @lru_cache(maxsize=2)

@@ -13,24 +13,28 @@ from contextlib import suppress
 from ctypes import c_longlong
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..books.sources import Book
 from ..compiler.build import KIT_PREFIX, Analysis, analyse
 from ..errors import Fault, GamebookError, Runaway
 from ..play import inspector
 from ..play.game import Game
-from ..presentation.scene import Scene
+from ..presentation.scene import Ending, Scene
 from ..runtime.dice import draw
+from ..runtime.machine.opening import names_of
 from ..runtime.program.instruction_set import Routine
 from ..runtime.program.program import Program
 from . import scripts, strategy, testing
+from .quick.translation import Translation
 from .routines import options_of, routines_of
 
-_LOOK_EVERY = 25  # answers between readings of the sheet and the appendices, which can be at fault too
+_WORTH_TRANSLATING = 20  # games
 _TRIAL = 10  # if so many first games all meet one fault, the rest are not played
 _RAN_ON = "without stopping for the player"  # in the message of every Runaway; a sheet keeps only messages
 _WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there
+
+_Answers: TypeAlias = list[tuple[Scene, int | str]]
 
 
 class Plan(NamedTuple):
@@ -51,7 +55,7 @@ class Example(NamedTuple):
 
     length: int
     seed: int
-    script: str
+    script: str = ""  # it is written only when no shorter game can turn up
 
 
 @dataclass
@@ -95,11 +99,48 @@ class Findings:
             self.reached.setdefault(name, set()).update(positions)
 
 
+class _Played(NamedTuple):
+    answers: int
+    page: str
+    ending: Ending | None
+    fault: Fault | None
+    pages: set[str]
+    awards: set[str]
+
+
+def _note(played: _Played, seed: int, found: Findings) -> None:
+    found.visits.update(played.pages)
+    found.awards.update(played.awards)
+    ending, example = played.ending, Example(played.answers, seed)
+    if played.fault:
+        message = str(played.fault).partition("\n")[0]
+        found.faults[message] += 1
+        found.offer(message, example)
+        if isinstance(played.fault, Runaway):  # each such game takes as long as a book may run
+            found.stopped = "the book ran on without stopping for the player"
+    elif ending is None:
+        found.outcomes["unfinished"] += 1
+        found.stalls[played.page] += 1
+        found.offer("unfinished", example)
+    else:
+        found.outcomes[ending.outcome] += 1
+        found.endings[ending.outcome, ending.title] += 1
+        found.lengths.append(played.answers)
+        if ending.outcome == "lose":
+            found.deaths[played.page] += 1
+        elif ending.outcome == "win":
+            found.offer("win", example)
+
+
 class _Tester:
     def __init__(self, plan: Plan, analysis: Analysis, last: c_longlong) -> None:
         """`last` is the number of the last game worth playing, which all processes share."""
         self.plan, self.program, self.last = plan, analysis.playable(), last
         self.preferences = strategy.read(analysis, plan.strategy) if plan.strategy else []
+        is_plain = not (plan.strategy or plan.at or plan.stats or plan.items)
+        is_alone = len(names_of(self.program, plan.players)) == 1
+        is_quick = is_plain and is_alone and plan.runs >= _WORTH_TRANSLATING
+        self.translation = Translation(self.program) if is_quick else None
 
     def batch(self, numbers: range) -> Findings:
         found = Findings()
@@ -107,31 +148,27 @@ class _Tester:
         for number in numbers:
             if number > self.last.value:
                 break
-            trace: dict[Routine, set[int]] = {}
-            self._play(base + number, found, trace)
-            found.cover(trace)
-            found.visits.update(routine.name for routine in trace if routine.sort == "page")
+            seed = base + number
+            _note(self._play_quickly(seed) or self._play(seed, found), seed, found)
             if found.stopped:
                 self.last.value = min(self.last.value, number)
                 break
+        if self.translation:
+            found.cover(self.translation.reached())
         return found
 
-    def _play(self, seed: int, found: Findings, trace: dict[Routine, set[int]]) -> None:
-        plan, random = self.plan, Random(seed)
-        given: list[tuple[Scene, int | str]] = []
+    def _play_quickly(self, seed: int) -> _Played | None:
+        game = self.translation and self.translation.play(seed, self.plan.steps)
+        if not game:
+            return None
+        page = game.me.here.name if game.me.here else ""
+        return _Played(game.answers, page, game.ending, None, game.pages, game.awards)
+
+    def _play(self, seed: int, found: Findings, given: _Answers | None = None) -> _Played:
+        plan, random, given = self.plan, Random(seed), [] if given is None else given
+        trace: inspector.Trace = {}
         earned: set[str] = set()
-
-        def note_awards(scene: Scene) -> None:
-            if self.program.achievements:
-                found.awards.update(set(scene.awards) - earned)
-                earned.update(scene.awards)
-
-        def example(what: str, name: str, expect: list[str]) -> None:
-            if what not in found.examples or (len(given), seed) < found.examples[what][:2]:
-                steps = (scripts.step_for(*entry) for entry in given)
-                text = scripts.write(name, {"seed": seed, "players": plan.players}, steps, expect)
-                found.offer(what, Example(len(given), seed, text))
-
+        page, ending, met = "", None, None
         try:
             game = inspector.start(
                 self.program,
@@ -142,31 +179,31 @@ class _Tester:
                 items=plan.items,
                 trace=trace,
             )
-            note_awards(game.scene)
+            earned.update(game.scene.awards)
             while not game.scene.ending and len(given) < plan.steps:
                 given.append((game.scene, strategy.decide(game, self.preferences, random)))
-                note_awards(game.answer(given[-1][1]))
-                if (len(given) + seed) % _LOOK_EVERY == 0 or game.scene.ending:
+                earned.update(game.answer(given[-1][1]).awards)
+                if (len(given) + seed) % strategy.LOOK_EVERY == 0 or game.scene.ending:
                     self._look_around(game)
+            page, ending = game.scene.page or "", game.scene.ending
         except Fault as fault:
-            message = str(fault).partition("\n")[0]
-            found.faults[message] += 1
-            if isinstance(fault, Runaway):  # each such game takes as long as a book may run
-                found.stopped = "the book ran on without stopping for the player"
-            example(message, message, ["ending: none"])
-            return
-        ending, page = game.scene.ending, game.scene.page or ""
-        found.outcomes[ending.outcome if ending else "unfinished"] += 1
-        if ending is None:
-            found.stalls[page] += 1
-            example("unfinished", "A game that did not finish", [f"page: {scripts.quoted(page)}"])
-            return
-        found.endings[ending.outcome, ending.title] += 1
-        found.lengths.append(len(given))
-        if ending.outcome == "lose":
-            found.deaths[page] += 1
-        elif ending.outcome == "win":
-            example("win", "A win from the first page", ["ending: win"])
+            met = fault
+        found.cover(trace)
+        pages = {routine.name for routine in trace if routine.sort == "page"}
+        return _Played(len(given), page, ending, met, pages, earned)
+
+    def script_for(self, what: str, seed: int) -> str:
+        """Play a game again, to write it down."""
+        given: _Answers = []
+        played = self._play(seed, Findings(), given)
+        if played.fault:
+            name, expect = what, "ending: none"
+        elif played.ending:
+            name, expect = "A win from the first page", "ending: win"
+        else:
+            name, expect = "A game that did not finish", f"page: {scripts.quoted(played.page)}"
+        steps = (scripts.step_for(*entry) for entry in given)
+        return scripts.write(name, {"seed": seed, "players": self.plan.players}, steps, [expect])
 
     def _look_around(self, game: Game) -> None:
         faults = [fault for sheet in game.scene.sheets for fault in sheet.faults]
@@ -223,6 +260,8 @@ def playtest(analysis: Analysis, plan: Plan, progress: Callable[[int], None] = l
         _play_the_rest(tester, found, progress)
     if found.games == plan.runs:
         found.stopped = None
+    for what, example in found.examples.items():
+        found.examples[what] = example._replace(script=tester.script_for(what, example.seed))
     return found
 
 

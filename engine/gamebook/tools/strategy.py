@@ -17,10 +17,12 @@ from ..play.inspector import Inspector
 from ..presentation.scene import Question
 from ..runtime import limits
 from ..runtime.machine.stops import Asking
+from ..runtime.program.program import Program
 from ..text import loosely
-from .guesses import likely_sections, menu_for
+from .guesses import likely_sections, may_have_a_menu, menu_for
 
 NAMES = ("Robin", "Ash", "Morgan", "Kit")
+LOOK_EVERY = 25  # answers between readings of the sheet and the appendices, which can be at fault too
 _Answer = TypeVar("_Answer", int, str)
 
 
@@ -121,6 +123,15 @@ def _reply(game: Game, ask: Question, preferences: list[Preference], random: Ran
             answers = [random.choice(likely), _any_number(ask, random)]
             return str(random.choice(answers))
     return str(_any_number(ask, random))
+
+
+def random_reply(program: Program, asking: Asking, random: Random) -> str | None:
+    """Return what `decide` would with no preferences, or None if that depends on the code that follows."""
+    if asking.expecting is not None:
+        return random.choice(asking.different_answers())
+    if asking.question.kind == "text":
+        return random.choice(NAMES)
+    return None if may_have_a_menu(program, asking.question) else str(_any_number(asking.question, random))
 
 
 def _any_number(ask: Question, random: Random) -> int:
