@@ -118,3 +118,12 @@ def test_a_broken_line_stays_in_the_tree_and_says_what_it_was_meant_to_be():
     assert "gold" in findings.meant_to_declare and "cellar" not in findings.meant_to_declare
     hints = [diagnostic.hint for diagnostic in findings.without_echoes(findings.diagnostics)]
     assert (hints[0], hints[2]) == ("write stat gold = 3", "write -> cellar")
+
+
+@pytest.mark.parametrize(
+    "row", ["    {gold}", "      +--{gold}", "  {gold}", "    a\tb\t{gold}", "\t{ gold }"]
+)
+def test_a_place_in_a_drawing_is_where_it_is_written(row):
+    file = reading.parse_text(f"page a:\n    ```\n    top\n\n{row}\n    ```\n")
+    [hole] = nodes(file, tree.Hole)
+    assert hole.line.place(hole.expression.start, hole.expression.end) == (5, row.index("gold") + 1, 4)

@@ -20,6 +20,7 @@ INLINE = re.compile(r"\{\s*(?:if\b|(?P<word>first|vary)\s*[:：])", re.I)  # how
 _ESCAPE = re.compile(r"\\.")
 _NOT_PROSE = re.compile(r"~|\*\s|->|```")
 _DIRECTIONS = "\u200e\u200f"
+_TAB_IN_DRAWING = 4  # columns
 _LONGEST_RUN_ON = 40  # lines
 _LONGEST_BRANCHES = 200  # lines
 # A line that belongs in a page, even if it stands at the margin: a command, a choice, a row or a sentence.
@@ -121,16 +122,28 @@ def _is_code(text: str, lines_above: list[Line]) -> bool:
     return not _HOLDS_PROSE.match(lines_above[0].text) and bool(_FIELD.match(text))
 
 
+def _columns(row: str, margin: int) -> list[int]:
+    """Return the column that each character of a row comes from once its tabs are expanded, then its end."""
+    columns: list[int] = []
+    for column, character in enumerate(row, margin):
+        width = _TAB_IN_DRAWING - len(columns) % _TAB_IN_DRAWING if character == "\t" else 1
+        columns += [column] * width
+    return [*columns, margin + len(row)]
+
+
 # Each of these adds the rows from `position` on that belong to a line, and returns the position after them.
 
 
 def _join_drawing(rows: list[str], position: int, line: Line, report: Report) -> int:
     for end in range(position, len(rows)):
         if rows[end].strip(BLANK) == FENCE:
-            inside = (
-                row[min(line.column, len(row) - len(row.lstrip(BLANK))) :] for row in rows[position:end]
-            )
-            line.text = "\n".join([FENCE, *(row.rstrip(BLANK).expandtabs(4) for row in inside)])
+            drawn, line.columns = [FENCE], list(range(line.column, line.column + len(FENCE) + 1))
+            for row in rows[position:end]:
+                margin = min(line.column, len(row) - len(row.lstrip(BLANK)))
+                inside = row[margin:].rstrip(BLANK)
+                drawn.append(inside.expandtabs(_TAB_IN_DRAWING))
+                line.columns += _columns(inside, margin)
+            line.text = "\n".join(drawn)
             return end + 1
     report.add(messages.UNCLOSED_DRAWING, line)
     return position

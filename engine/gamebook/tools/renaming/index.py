@@ -12,7 +12,6 @@ from collections import Counter
 from ...books import sources
 from ...compiler.build import Analysis
 from ...compiler.check.symbols import Reference
-from ...compiler.syntax.lines import BLANK, FENCE
 from ...errors import GamebookError
 from ...text import did_you_mean, fold
 
@@ -48,37 +47,13 @@ def without_brackets(place: Reference, lines: list[str]) -> Reference:
     return place
 
 
-def _drawn_rows(lines: list[str]) -> dict[int, int]:
-    """Return the number of each line that is inside a drawing, with the indentation that is taken off it."""
-    rows: dict[int, int] = {}
-    fence = None
-    for number, line in enumerate(lines, 1):
-        indent = len(line) - len(line.lstrip(BLANK))
-        if line.strip(BLANK) == FENCE:
-            fence = indent if fence is None else None
-        elif fence is not None:
-            rows[number] = min(fence, indent)
-    return rows
-
-
-def _as_written(place: Reference, lines: list[str], drawn: dict[int, int]) -> Reference:
-    """In a drawing, the compiler counts columns from the fence, with tabs expanded."""
-    if place.line in drawn:
-        margin, line = drawn[place.line], lines[place.line - 1]
-        ends = range(margin, len(line) + 1)
-        start = next((end for end in ends if len(line[margin:end].expandtabs(4)) >= place.column - 1), margin)
-        place = place._replace(column=start + 1)
-    return without_brackets(place, lines)
-
-
 class Index:
     """Of a book that was analysed with `indexed`."""
 
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         noted = analysis.symbols.index or []
-        drawn = {file: _drawn_rows(analysis.lines(file)) for file in {each.file for each in noted}}
-        found = {_as_written(each, analysis.lines(each.file), drawn[each.file]) for each in noted}
+        found = {without_brackets(each, analysis.lines(each.file)) for each in noted}
         self.places = sorted([*found, *self._start()], key=lambda place: place[1:4])
 
     def _start(self) -> list[Reference]:

@@ -31,12 +31,17 @@ class Line:
     tail_of: Line | None = None  # for what follows a colon: the line that has the colon
     children: list[Line] = field(default_factory=list)  # the lines indented under it
     lead: str = ""  # blanks before the text that a reader needs: a mark of direction, or an ideographic space
+    # A drawing's text has lost its margin and its tabs. This is the column of each offset, as written.
+    columns: list[int] | None = None
 
     def place(self, start: int, end: int) -> tuple[int, int, int]:
         """Return the line, column (from 1) and length of a stretch of the text."""
         if "\n" not in self.text:
             return self.number, self.column + start + 1, end - start
         before, stretch = self.text[:start], self.text[start:end].partition("\n")[0]
+        if self.columns:
+            first, after = self.columns[start], self.columns[start + len(stretch)]
+            return self.number + before.count("\n"), first + 1, after - first
         column = start - before.rindex("\n") if "\n" in before else self.column + start + 1
         return self.number + before.count("\n"), column, len(stretch)
 
