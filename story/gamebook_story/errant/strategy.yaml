@@ -1,26 +1,26 @@
 # A prudent knight: he follows the signposts, takes the adventures that he can finish, helps where it is
 # cheap, and keeps away from monsters. He plays the strict basic game, without the optional rules.
 - prefer: [The Empty Seat, Strictly, The plain tale]
-- prefer: ["Attack Sir*Level 2, alone", "Attack Sir*Level 3, alone", "Attack Sir*Level 4, alone"]
+- prefer: ["Attack Sir*(easy", "Attack Sir*(good odds"]
   if: has horse and has lance and has shield and not worthy
-- prefer: ["Attack Sir*Level 5, alone", "Attack Sir*Level 6, alone"]
-  if: has horse and has lance and has shield and not worthy and wound_level >= 7
 - avoid: [Attack, Consider your, Seek out, Strike off, Keep your advantage, too soon, Go through the door,
-    Refuse the penance, Go back on, Try one more, Ask them to welcome, Storm the castle,
+    Refuse the penance, Go back on, Ask them to welcome, Storm the castle,
     Wait for a better, Not today, Withdraw from, Stay where you are, "you leave", "you forsake", Halt here,
     Ask for a pilgrimage, Ask for a castle, Joust with King, Some other fate, a detour, Hear what]
 - prefer: [», Fight him for the stair]
 
 # Fights
 - prefer: Call to your dwarf
+- prefer: ["Fight on (good", "Fight on (even*mercy"]
 - prefer: Flee
-  if: adversary != nothing and adversary is not outlaw and (body.left < adversary.left or adversary is monster)
-- prefer: [Fight on until, Give up your advantage, Say nothing]
+- prefer: Send in your
+- prefer: [Fight on, Give up your advantage, Offer a truce]
 - prefer: Break your oath, and eat
 - prefer: Break your oath, and take up
-- prefer: [Take his, Have him ride, Welcome his company]
+- prefer: [Take his, Have him ride]
+- prefer: Use your sword*(easy
 - prefer: [Stand and fight*brigand]
-- avoid: [Stand and fight, Fight all three]
+- avoid: [Stand and fight, Use your sword, Fight all three]
 - avoid: Give your horse
 - prefer: Slip away
   if: not has sword and not has lance
@@ -37,7 +37,6 @@
 - prefer: [Ask to be her knight, Become her knight, speak for you, Ask him to be your lord]
 - prefer: Seek an audience
   if: spot == camelot
-- prefer: Ask a boon
 - prefer: Ask for a dwarf
   if: spot != camelot
 - prefer: [Take up the adventure, Ask for an adventure, Ask the household, Ask him to join, released from]

@@ -67,7 +67,6 @@
       dice: [5, 5]
     - Sup
     - run: ~ arrive()
-    - Fight to the finish
     - expect: {stats: {virtue: 207}, holds: [chivalry == 200 + adversary.might, not has errand]}
 
 - name: "Adventure 1:6"
@@ -123,7 +122,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - "Raise him up"
     - expect: {stats: {virtue: 209}, holds: [chivalry == 200 + adversary.might, not has errand]}
 
@@ -152,7 +150,7 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
+    - Fight on
     - expect: {stats: {virtue: 218}, holds: [chivalry == 210, not has errand]}
 
 - name: "Adventure 2:6"
@@ -166,7 +164,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - expect: {stats: {virtue: 215}, holds: [chivalry == 200 + adversary.might, not has errand]}
 
 - name: "Adventure 3:1"
@@ -185,7 +182,7 @@
 
 - name: "Adventure 3:2"
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ offer_adventure(), dice: [3, 2]}
@@ -239,7 +236,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - expect: {stats: {virtue: 222}, holds: [chivalry == 212, not has errand]}
 
 - name: "Adventure 3:6"
@@ -253,7 +249,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - "Raise him up"
     - expect: {holds: [spot in friends]}
     - expect: {stats: {virtue: 215}, holds: [chivalry == 200 + adversary.might, not has errand]}
@@ -288,7 +283,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - expect: {stats: {virtue: 212}, holds: [chivalry == 200, not has errand]}
 
 - name: "Adventure 4:3"
@@ -308,7 +302,7 @@
 - name: "Adventure 4:4"
   at: road
   seed: 1
-  set: {spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ offer_adventure(), dice: [4, 4]}
@@ -325,7 +319,7 @@
 
 - name: "Adventure 4:5"
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ offer_adventure(), dice: [4, 5]}
@@ -371,7 +365,7 @@
 
 - name: "Adventure 5:2"
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ offer_adventure(), dice: [5, 2]}
@@ -397,7 +391,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
@@ -427,9 +420,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Lay your lance in rest
-    - Lay your lance in rest
-    - Lay your lance in rest
     - expect: {stats: {virtue: 218}, holds: [chivalry == 218, not has errand]}
 
 - name: "Adventure 5:6"
@@ -443,15 +433,12 @@
     - run: |
         ~ spot = camelot
         ~ hold_great_tournament()
-    - Lay your lance in rest
-    - Lay your lance in rest
-    - Lay your lance in rest
     - expect: {holds: [has good_word or has writ or has man_at_arms]}
     - expect: {stats: {virtue: 224}, holds: [chivalry == 215, not has errand]}
 
 - name: "Adventure 6:1"
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ offer_adventure(), dice: [6, 1]}
@@ -468,7 +455,7 @@
 - name: "Adventure 6:2"
   at: road
   seed: 3
-  set: {spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ offer_adventure(), dice: [6, 2]}
@@ -491,9 +478,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Lay your lance in rest
-    - Lay your lance in rest
-    - Lay your lance in rest
     - expect: {stats: {virtue: 224}, holds: [chivalry == 215, not has errand]}
 
 - name: "Adventure 6:4"
@@ -509,12 +493,12 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
+    - Fight on
     - expect: {stats: {virtue: 248}, holds: [chivalry == 230, not has errand]}
 
 - name: "Adventure 6:5"
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 200, virtue: 200}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ take_lord(rheged)
@@ -542,7 +526,7 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
+    - Fight on
     - "Raise him up"
     - expect: {stats: {virtue: 248}, holds: [chivalry == 230, not has errand]}
 
@@ -595,9 +579,6 @@
         ~ take_field(body, tourney)
     - {roll: "blow(body, ogre, tourney)", result: 19, dice: [6, 6, 6]}
     - run: "~ tournament([me])"
-    - Lay your lance in rest
-    - Lay your lance in rest
-    - Lay your lance in rest
     - expect: {stats: {virtue: 56, chivalry: 200}}
 
 - name: The Queen's prize 2
@@ -646,9 +627,6 @@
     - Proclaim
     - expect: {stats: {tourney_day: 7}}
     - run: ~ hold_great_tournament()
-    - Lay your lance in rest
-    - Lay your lance in rest
-    - Lay your lance in rest
     - expect: {stats: {virtue: 218, chivalry: 215}}
 
 - name: "Dawdling past the last day drops an adventure"

@@ -262,8 +262,6 @@
         ~ spot = carbonek
         ~ arrive()
     - Fight him
-    - Fight to the finish
-    - "Say nothing, and go on"
     - expect: {pack: {grail: 1}}
     - run: |
         ~ spot = camelot
@@ -292,8 +290,6 @@
         ~ spot = carbonek
         ~ arrive()
     - Fight him
-    - Fight to the finish
-    - "Say nothing, and go on"
     - expect: {pack: {grail: 1}}
     - run: |
         ~ spot = camelot
@@ -328,7 +324,7 @@
 
 - name: The Grail's door stays shut to a failed test of virtue
   at: road
-  set: {spot: carbonek, country: arden, luck: 4, chivalry: 100, virtue: 50, degree: 2}
+  set: {unabridged: true, spot: carbonek, country: arden, luck: 4, chivalry: 100, virtue: 50, degree: 2}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ seek_grail()

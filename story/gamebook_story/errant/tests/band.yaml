@@ -246,7 +246,7 @@
 - name: A tournament that was cried to everyone is lost without shame
   at: road
   players: [Ash, Kit]
-  set: {spot: camelot, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: camelot, country: arden, luck: 1, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -259,14 +259,14 @@
 - name: Both sides of a duel are named
   at: road
   players: [Ash, Kit]
-  set: {spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 1, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: "~ as players[2]: ~ equip(all(harness))"
     - {run: "~ challenge(players[2])", dice: [5, 5, 5, 1, 1, 1]}
     - expect: {no_text: [Your lance, You come]}
     - Try one more blow
-    - expect: {player: 2, text: "Ash means to go on, Kit. (Strength left: Ash 10, Kit 9.)"}
+    - expect: {player: 2, text: "Ash means to go on, Kit.", foes: {Ash: 10, Kit: 9}}
     - Yield
     - expect: {text: Kit lowers a hand}
     - {choose: poisoned wounds, dice: [1]}

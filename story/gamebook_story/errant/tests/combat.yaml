@@ -44,8 +44,7 @@
   set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
-    - {run: "~ fight([new lion])", dice: [5, 5, 5, 1, 1, 1]}
-    - {choose: finish, dice: [5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1]}
+    - {run: "~ fight([new lion])", dice: [5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1]}
     - expect: {stats: {chivalry: 105, virtue: 56}}
 
 - name: A tie brings event 2
@@ -120,7 +119,7 @@
 
 - name: A tie brings event 7
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ gain any_dwarf()
@@ -191,7 +190,7 @@
 
 - name: A tie brings event 12
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ gain any_dwarf()
@@ -205,7 +204,7 @@
 
 - name: Luck remounts
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -218,7 +217,7 @@
 
 - name: A far better knight keeps his saddle
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, fine_points: true}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50, fine_points: true}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -231,7 +230,7 @@
 
 - name: Keeping an advantage forfeits the award
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -272,7 +271,7 @@
 
 - name: One try at fleeing
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -311,7 +310,7 @@
 
 - name: A beaten mascot dies
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ gain new badger
@@ -321,7 +320,7 @@
 
 - name: A defeat loses the dwarf
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ gain any_dwarf()
@@ -336,7 +335,7 @@
 
 - name: "Companions fight on, and there is no Fate"
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -354,7 +353,7 @@
 
 - name: Brigands rob
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - {run: "~ fight([new brigand])", dice: [1, 1, 1, 6, 6]}
@@ -363,7 +362,7 @@
 
 - name: "Pirates wreck, unless the crew holds"
   at: road
-  set: {spot: channel, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: channel, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - {run: "~ fight([new pirate])", dice: [1, 1, 6, 6]}
@@ -372,7 +371,7 @@
 
 - name: A crew fights last
   at: road
-  set: {spot: channel, country: arden, luck: 4, chivalry: 100, virtue: 50, fine_points: true}
+  set: {unabridged: true, spot: channel, country: arden, luck: 4, chivalry: 100, virtue: 50, fine_points: true}
   give: [horse, shield, lance, sword]
   steps:
     - {run: "~ fight([new pirate])", dice: [1, 1, 6, 6]}

@@ -4,11 +4,11 @@
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ road_encounter(0), dice: [1, 1]}
-    - expect: {text: "three dice, and no mercy", offered: Slip away}
+    - expect: {text: no mercy, offered: Slip away}
 
 - name: On the road 3
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ road_encounter(0), dice: [1, 2]}
@@ -270,7 +270,7 @@
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ town_encounter(), dice: [6, 6, 4]}
-    - expect: {offered: and 4 more}
+    - expect: {offered: and four more}
 
 - name: "Fighting the watch costs 3 Virtue, on foot"
   at: road
@@ -491,7 +491,6 @@
   steps:
     - {run: ~ meet_lady(0), dice: [6]}
     - Bid him
-    - Fight to the finish
     - "Raise him up, and let him go"
     - expect: {stats: {virtue: 59}}
 
@@ -510,8 +509,7 @@
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ meet_madman()
-    - Stand and fight the mad knight (Wound Level 4)
-    - Fight to the finish
+    - Stand and fight a mad knight
     - Take him up
     - expect: {holds: [chivalry == 200 + adversary.might / 2]}
     - run: |

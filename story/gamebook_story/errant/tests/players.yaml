@@ -32,7 +32,7 @@
 - name: "A fellow takes over a fight, and the award"
   at: road
   players: [Ash, Kit]
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -61,7 +61,7 @@
 - name: "A duel, prison and a rescue by storm"
   at: road
   players: [Ash, Kit, Robin]
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -99,7 +99,6 @@
         -> road
     - {choose: Seek out Kit, dice: [4]}
     - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
-    - finish
     - expect: {player: 2}
     - Yield
     - {choose: dungeon, dice: [1, 3, 4, 1]}
@@ -120,7 +119,6 @@
         -> road
     - {choose: Seek out Kit, dice: [4]}
     - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
-    - finish
     - expect: {player: 2}
     - Yield
     - expect: {not_offered: dungeon}
@@ -145,7 +143,6 @@
         -> road
     - {choose: Seek out Kit, dice: [4]}
     - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
-    - finish
     - expect: {player: 2}
     - Yield
     - {choose: on an adventure, dice: [2, 5]}
@@ -169,7 +166,6 @@
     - {choose: Seek out Kit, dice: [4]}
     - Challenge Kit
     - {choose: for the service, dice: [5, 5, 5, 1, 1, 1]}
-    - finish
     - Yield
     - go free
     - expect: {stats: {my_lady: nothing, chivalry: 95}, holds: ["players[1].my_lady != nothing", "players[1].chivalry == 115"]}
@@ -189,7 +185,6 @@
         -> road
     - {choose: Seek out Kit, dice: [4]}
     - {choose: Challenge Kit, dice: [5, 5, 5, 1, 1, 1]}
-    - finish
     - expect: {player: 2}
     - Yield
     - expect: {pack: {grail: 1}, holds: [bearer == me]}
@@ -273,8 +268,7 @@
         ~ task.patron = new lion
         ~ bind(task)
         ~ fire attempt(task.tale, task)
-    - {choose: Kit meets, dice: [5, 5, 5, 1, 1, 1]}
-    - {choose: finish, dice: [5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1]}
+    - {choose: Kit meets, dice: [5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1, 5, 5, 5, 1, 1, 1]}
     - expect: {stats: {chivalry: 103, virtue: 62}, holds: ["players[2].chivalry == 102", "players[2].virtue == 68"]}
 
 - name: "The great tournament is held though the first hearer declines"

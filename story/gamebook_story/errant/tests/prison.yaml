@@ -28,7 +28,7 @@
 - name: The jailor 5
   at: road
   seed: 1
-  set: {spot: arden, country: arden, luck: 4, chivalry: 250, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 250, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ imprison(plain_knight())
@@ -39,7 +39,7 @@
 
 - name: The jailor 9
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 250, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 250, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ imprison(plain_knight())
@@ -393,7 +393,7 @@
 
 - name: An appeal is answered with three knights to fight
   at: road
-  set: {spot: beaudesert, country: arden, luck: 4, chivalry: 100, virtue: 50, welcome: [beaudesert]}
+  set: {unabridged: true, spot: beaudesert, country: arden, luck: 4, chivalry: 100, virtue: 50, welcome: [beaudesert]}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -406,7 +406,7 @@
 
 - name: A storming that fails ends in prison
   at: road
-  set: {spot: beaudesert, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: beaudesert, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - {run: "~ storm([])", dice: [1, 1, 1, 1, 5, 5, 5]}

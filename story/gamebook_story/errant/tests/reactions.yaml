@@ -354,7 +354,7 @@
   steps:
     - {run: "~ reaction([keeper_of(rheged)])", dice: [3, 3]}
     - Joust with
-    - Fight to the finish
+    - Fight on
     - expect: {stats: {chivalry: 300, virtue: 53}, holds: [rheged in friends]}
 
 - name: A king 7
@@ -419,7 +419,7 @@
 
 - name: A knight 3
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -460,12 +460,11 @@
   steps:
     - {run: "~ reaction([plain_knight()])", dice: [3, 4]}
     - Joust with
-    - Fight to the finish
     - expect: {stats: {virtue: 53}, holds: [chivalry == 100 + adversary.might]}
 
 - name: A knight 8
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - {run: "~ reaction([plain_knight()])", dice: [4, 4]}
@@ -710,8 +709,8 @@
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ admitted(), dice: [1, 1]}
-    - Stand and fight the serpent (Wound Level 18)
-    - Fight to the finish
+    - Stand and fight a serpent
+    - Fight on
     - expect: {holds: [warwick in welcome]}
 
 - name: A castle gate 3
@@ -720,7 +719,6 @@
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ admitted(), dice: [1, 2, 1]}
-    - Fight to the finish
     - "Raise him up, and let him go"
     - expect: {holds: [warwick in welcome]}
 
@@ -763,7 +761,6 @@
   steps:
     - {run: ~ admitted(), dice: [4, 4]}
     - Joust with
-    - Fight to the finish
     - expect: {holds: [warwick in welcome]}
 
 - name: A castle gate 9

@@ -81,7 +81,7 @@
 
 - name: "A lady takes you into service, and gives a token"
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: |
@@ -139,7 +139,7 @@
 
 - name: A dwarf joins
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ request(any_dwarf())
@@ -148,7 +148,7 @@
 
 - name: A knight of the Table gives one favour
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ request(round_table_knight())

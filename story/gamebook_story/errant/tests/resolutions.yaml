@@ -17,14 +17,13 @@
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ aid(plain_knight()), dice: [1, 2]}
-    - Stand and fight the troll (Wound Level 8)
-    - Fight to the finish
+    - Stand and fight the troll
     - expect: {stats: {virtue: 62}, holds: [adversary is monster]}
 
 - name: A plea 4
   at: road
   seed: 1
-  set: {spot: arden, country: arden, luck: 4, chivalry: 290, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 290, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - {run: ~ aid(plain_knight()), dice: [2, 2]}
@@ -242,7 +241,7 @@
 
 - name: A fast halves the roll
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword, oath_fast]
   steps:
     - run: "~ fight([new brigand])"
@@ -496,7 +495,6 @@
         ~ spot = errands()[1].goal
         ~ arrive()
       dice: [1]
-    - Fight to the finish
     - "Raise him up"
     - expect: {stats: {spot: rheged}, holds: [not has errand]}
 
@@ -547,7 +545,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - expect: {stats: {virtue: 59}}
 
 - name: A message 7
@@ -597,7 +594,6 @@
     - run: |
         ~ spot = errands()[1].goal
         ~ arrive()
-    - Fight to the finish
     - expect: {stats: {virtue: 56}, holds: [chivalry == 200 + adversary.might]}
 
 - name: A message 11
@@ -676,7 +672,7 @@
 
 - name: A slander that is not answered in the lists costs you your lady
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   steps:
     - run: ~ serve(any_lady())

@@ -27,7 +27,7 @@
 
 - name: A knight who was robbed is one point less friendly, and fights without his gear
   at: road
-  set: {spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
+  set: {unabridged: true, spot: arden, country: arden, luck: 4, chivalry: 100, virtue: 50}
   give: [horse, shield, lance, sword]
   picks: [6, 1, 1, 1, 1, 1, 1]
   steps:

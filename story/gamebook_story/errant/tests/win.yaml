@@ -1,108 +1,137 @@
 name: A win from the first page
-seed: 883310825
+seed: 1
 steps:
   - choose: "The Empty Seat: win a place at the Round Table (the basic game)"
   - choose: "Strictly: the slain start again from nothing, adventures allow no detour, and a stage is 120 days"
   - choose: "The plain tale, without the optional rules"
-  - choose: Ride out into Northumberland
-  - choose: "Lodge at Bamburgh, among friends"
-  - choose: Ask a boon of King Clarivaus
+  - choose: "Ride out into Cornwall"
+  - choose: "Roam Cornwall"
+  - choose: "Stand and fight five brigands (easy: win 5 Chivalry, or lose all your gear)"
+  - choose: "» Lodge at Tintagel, among friends, for fresh gear"
   - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Northumberland
-  - choose: Greet Sir Odo the Unready
-  - choose: Roam Northumberland
-  - choose: Go gently up to the stray palfrey
+  - choose: "Ride out into Cornwall"
+  - choose: "Greet Dame Blanchefleur"
+  - choose: "Refuse your help (costs 6 Virtue)"
+  - choose: "Roam Cornwall"
+  - choose: "Slip away"
+  - choose: "Roam Cornwall"
+  - choose: "Greet Sir Edward of the Thorn"
+  - choose: "Roam Cornwall"
+  - choose: "Greet the hermit"
+  - choose: "Ask for nothing"
+  - choose: "Roam Cornwall"
+  - choose: "Greet Sir Hue the Younger"
+  - choose: "Roam Cornwall"
+  - choose: "Greet Sir Lucan"
+  - choose: "Roam Cornwall"
+  - choose: "Slip away"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "Ride out into Northumberland"
+  - choose: "Greet Sir Turquin the Well-Meaning"
+  - choose: "Roam Northumberland"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Sir Damas of the Isles"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "Roam Northumberland"
+  - choose: "Slip away"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Pellet the dwarf"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Sir Ider of the Thorn"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "Roam Northumberland"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Roam Northumberland"
+  - choose: "Greet the hermit"
+  - choose: "Roam Northumberland"
+  - choose: "Stand and fight five brigands (easy: win 5 Chivalry, or lose all your gear)"
+  - choose: "» Lodge at Bamburgh, among friends, for fresh gear"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Ride out into Northumberland"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Roam Northumberland"
+  - choose: "Stand and fight five brigands (easy: win 5 Chivalry, or lose all your gear)"
+  - choose: "Roam Northumberland"
+  - choose: "Stand and fight five brigands (easy: win 5 Chivalry, or lose all your gear)"
+  - choose: "» Lodge at Bamburgh, among friends, for fresh gear"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Ride out into Northumberland"
+  - choose: "Ride to Gore"
+  - choose: "Knock at Swordbridge, seat of Sir Meliot the Grim"
+  - choose: "Ask the household for an adventure"
+  - choose: "Ride out into Gore"
+  - choose: "Lodge at Swordbridge, among friends"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Guard the pilgrims (some four days off)"
+  - choose: "» Ride out into Gore, toward Canterbury"
+  - choose: "» Ride to Northumberland, toward Canterbury"
+  - choose: "» Ride to Strangore, toward Canterbury"
+  - choose: "» Ride to Arden, toward Canterbury"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Ride to Wessex, toward Canterbury"
+  - choose: "» Ride to Kent, toward Canterbury"
+  - choose: "» Visit the shrine of Canterbury (Guard the pilgrims)"
+  - choose: "Ride out into Kent"
+  - choose: "Greet Sir Dinadan"
+  - choose: "Joust with Sir Dinadan of the Round Table (stronger than you): the loser keeps his life and liberty"
+  - choose: "Roam Kent"
+  - choose: "Greet Dame Blanchefleur"
   - choose: "Take up the adventure: Be presented to Arthur (close at hand)"
-  - choose: "» Lodge at Bamburgh, among friends (Be presented to Arthur)"
-  - choose: Ask a boon of King Clarivaus
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Northumberland
-  - choose: "Lodge at Bamburgh, among friends"
-  - choose: Ask a boon of King Clarivaus
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Court a lady (close at hand)"
-  - choose: "» Ride out into Northumberland, toward Dolorous Garde"
-  - choose: Greet Sir Pinel of the Red Ford
-  - choose: Flee
-  - choose: "» Knock at Dolorous Garde, seat of Sir Brandin of the Isles (Court a lady)"
-  - choose: Flee
-  - choose: "» Stay at Dolorous Garde (Court a lady)"
-  - choose: Leave it for another knight
-  - choose: Speak from the heart
-  - choose: Ask the household for an adventure
-  - choose: "» Stay at Dolorous Garde (Court a lady)"
-  - choose: Speak from the heart
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: The great tournament (some three days off; hard: three bouts, none to the death)"
-  - choose: "» Stay at Dolorous Garde (Court a lady)"
-  - choose: Speak from the heart
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Heal the wounded knight (some three days off)"
-  - choose: "» Ride out into Northumberland, toward Camelot and the Litter under the Yew"
-  - choose: Stand and fight two brigands
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: "» Ride to Arden, toward Camelot"
-  - choose: Greet Sir Accolon the Younger
-  - choose: "Joust with Sir Accolon the Younger (Wound Level 7): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a shield
-  - choose: "» Walk to North Wales, toward the Litter under the Yew"
-  - choose: "» Make for the Litter under the Yew (Heal the wounded knight)"
-  - choose: "» Walk out into North Wales, toward Camelot, for fresh gear"
-  - choose: Greet the hermit
-  - choose: "Take up the adventure: Be presented to Arthur (some two days off)"
-  - choose: Ask for nothing
-  - choose: "» Walk to Wales, toward Camelot, for fresh gear"
-  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
-  - choose: "» Lodge at Camelot, among friends (Be presented to Arthur), for fresh gear"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: Leave it for another knight
-  - choose: Ride out into Wessex
-  - choose: Ride to Kent
-  - choose: Go down to the port of Dover
-  - choose: Ride out into Kent
-  - choose: Greet Sir Ider the Well-Meaning
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: "Give up your advantage, as a knight should"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Wessex, toward the Dolorous Tower"
-  - choose: Greet King Arthur
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride to Wales, toward the Dolorous Tower"
-  - choose: Greet Gribbin the dwarf
-  - choose: Leave it for another knight
-  - choose: Ask him to join you
-  - choose: "» Ride to North Wales, toward the Dolorous Tower"
-  - choose: Slip away
-  - choose: Flee
-  - choose: "Take him up behind you, and bring him to a shrine"
-  - choose: "» Ride to Wales, toward Llanthony"
-  - choose: "» Visit the shrine of Llanthony (Bring a madman to be healed)"
-  - choose: "» Ride out into Wales, toward Camelot and the Dolorous Tower, for fresh gear"
-  - choose: "» Ride to Wessex, toward Camelot, for fresh gear"
-  - choose: "» Lodge at Camelot, among friends, for fresh gear"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: Leave it for another knight
-  - choose: "» Ride out into Wessex, toward the Dolorous Tower"
-  - choose: "» Ride to Wales, toward the Dolorous Tower"
-  - choose: "» Ride to North Wales, toward the Dolorous Tower"
-  - choose: "» Ride to Listenoise, toward the Dolorous Tower"
-  - choose: "» Ride to Gore, toward the Dolorous Tower"
-  - choose: Stand and fight two brigands
-  - choose: "» Ride to Northumberland, toward Camelot"
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: "» Ride to Arden, toward Camelot"
-  - choose: Stand and fight the brigand (Wound Level 1)
   - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "Greet Sir Hue Crookshield"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "» Knock at Camelot, seat of King Arthur (Be presented to Arthur)"
+  - choose: "» Stay at Camelot (Be presented to Arthur)"
+  - choose: "Leave it for another knight"
+  - choose: "» Stay at Camelot (Be presented to Arthur)"
+  - choose: "Take up the adventure: Bring a lady to her vow (some three days off)"
+  - choose: "» Stay at Camelot (Be presented to Arthur)"
+  - choose: "Give him your arm"
+  - choose: "Ask for an adventure"
+  - choose: "» Ride out into Wessex, toward Gallows Hollow and Carbonek"
+  - choose: "Slip away"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "» Walk out into Wessex, toward Camelot and Carbonek, for fresh gear"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Ride in a king's hunt (close at hand)"
+  - choose: "» Stay at Camelot (Ride in a king's hunt)"
+  - choose: "Ask the household for an adventure"
+  - choose: "» Stay at Camelot (Ride in a king's hunt)"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Speak for the poor (close at hand)"
+  - choose: "» Stay at Camelot (Speak for the poor)"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Court a lady (close at hand)"
+  - choose: "» Ride out into Wessex, toward Sarum and Carbonek"
+  - choose: "» Knock at Sarum, seat of Sir Ector the Old (Court a lady)"
+  - choose: "» Stay at Sarum (Court a lady)"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "» Stay at Sarum (Court a lady)"
+  - choose: "Joust with him for a welcome"
+  - choose: "Speak from the heart"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Speak for the poor (close at hand)"
+  - choose: "» Ride out into Wessex, toward Camelot and Carbonek"
+  - choose: "» Lodge at Camelot, among friends (Speak for the poor)"
+  - choose: "Ask for an adventure"
+  - choose: "» Ride out into Wessex, toward Carbonek"
+  - choose: "Greet Sir Jocelin of the Two Swords"
+  - choose: "Leave it for another knight"
+  - choose: "» Ride to Wales, toward Carbonek"
+  - choose: "Greet Sir Palomides"
+  - choose: "» Ride to North Wales, toward Carbonek"
+  - choose: "» Ride to Listenoise, toward Carbonek"
+  - choose: "» Visit the shrine of Carbonek (Bring a lady to her vow)"
+  - choose: "» Ride out into Listenoise, toward Camelot"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "Greet Dame Soredamor"
+  - choose: "Leave it for another knight"
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "Greet Pellet the dwarf"
   - choose: "» Lodge at Camelot, among friends"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for a seat at the Round Table
+  - choose: "Ask for a seat at the Round Table"
 expect:
-  ending: win
+  ending: A knight of the Round Table

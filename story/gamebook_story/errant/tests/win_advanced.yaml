@@ -1,177 +1,200 @@
 name: The advanced game, won from the first page
-seed: 883310809
+seed: 7
 steps:
   - choose: "The King's Leave: begin at the Table, and earn the quest of the Grail (advanced)"
   - choose: "Strictly: the slain start again from nothing, adventures allow no detour, and a stage is 120 days"
   - choose: "The plain tale, without the optional rules"
-  - choose: Ride out into Wessex
-  - choose: Slip away
-  - choose: Roam Wessex
-  - choose: Greet the hermit
-  - choose: "Take up the adventure: Find the belled beast (close at hand)"
-  - choose: Ask for nothing
-  - choose: "» Ride to Cornwall, toward the Ringing Wood"
-  - choose: "» Make for the Ringing Wood (Find the belled beast)"
-  - choose: Kneel and pray for her
-  - choose: "Ask to be her knight (6 Virtue, and 5 Chivalry)"
-  - choose: Ride out into Cornwall
-  - choose: Greet Sir Malgrin the Pale
-  - choose: Welcome his company
-  - choose: Roam Cornwall
-  - choose: Greet Dame Laurel
-  - choose: Slip away
-  - choose: Roam Cornwall
-  - choose: Stand and fight six brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Terrabil, among friends, for fresh gear"
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Bring a lady to her vow (some three days off)"
-  - choose: "» Ride out into Cornwall, toward Carbonek"
-  - choose: "» Ride to Wessex, toward Carbonek"
-  - choose: "» Ride to Wales, toward Carbonek"
-  - choose: "» Ride to North Wales, toward Carbonek"
-  - choose: Greet Sir Selises of the Out Marches
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Have him ride with you
-  - choose: "» Ride to Listenoise, toward Carbonek"
-  - choose: "» Visit the shrine of Carbonek (Bring a lady to her vow)"
-  - choose: Ride out into Listenoise
-  - choose: "Knock at Lonazep, seat of King Pellam"
-  - choose: Flee (costs 6 Virtue)
-  - choose: Ride out into Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Sir Lambert the Loud
-  - choose: "Joust with Sir Lambert the Loud (Wound Level 2): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: "» Walk to Strangore, toward Camelot, for fresh gear"
-  - choose: "» Walk to Arden, toward Camelot, for fresh gear"
-  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
-  - choose: "» Lodge at Camelot, among friends, for fresh gear"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "» Ride out into Wessex, toward Tintagel"
-  - choose: Go gently up to the wolf
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Camelot, among friends, for fresh gear"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Wake the sleeping lady (some two days off)"
-  - choose: "» Ride out into Wessex, toward Kidwelly and Tintagel"
-  - choose: Slip away
-  - choose: "» Ride to Wales, toward Kidwelly"
-  - choose: "Attack Sir Gilbert Sans Pity (Wound Level 6, alone)"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "» Knock at Kidwelly, seat of Sir Madoc the Tall (Wake the sleeping lady)"
-  - choose: Joust with him for a welcome
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Win a tournament for a lady (some three days off; hard: three bouts, none to the death)"
-  - choose: "» Stay at Kidwelly (Wake the sleeping lady)"
-  - choose: Ask the household for an adventure
-  - choose: Leave it for another knight (you will be unwelcome here)
-  - choose: "» Ride out into Wales, toward Dolorous Garde and Tintagel"
-  - choose: "» Ride to Arden, toward Dolorous Garde"
-  - choose: "» Ride to Strangore, toward Dolorous Garde"
-  - choose: "» Ride to Northumberland, toward Dolorous Garde"
-  - choose: Greet Sir Bors
-  - choose: Give your sword (6 Virtue)
-  - choose: Ask him to speak for you to Arthur
-  - choose: "» Knock at Dolorous Garde, seat of Sir Brandin of the Isles (Win a tournament for a lady)"
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: "» Ride out into Northumberland, toward Camelot and Tintagel, for fresh gear"
-  - choose: "» Ride to Strangore, toward Camelot and Tintagel, for fresh gear"
-  - choose: "» Ride to Arden, toward Camelot and Tintagel, for fresh gear"
-  - choose: "» Ride to Wessex, toward Camelot and Tintagel, for fresh gear"
-  - choose: Greet Tidogolain the dwarf
-  - choose: "» Lodge at Camelot, among friends, for fresh gear"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "» Ride out into Wessex, toward Tintagel"
-  - choose: Greet Dame Linet
-  - choose: "Promise your help: Yarmouth in Anglia is some two days off"
-  - choose: "» Ride to Cornwall, toward Tintagel"
-  - choose: "» Knock at Tintagel, seat of King Mark (Report your defeat)"
-  - choose: "» Ride out into Cornwall, toward Yarmouth"
-  - choose: "» Ride to Wessex, toward Yarmouth"
-  - choose: Greet Sir Colgrin the Brown
-  - choose: "» Ride to Cornwall, toward Terrabil"
-  - choose: Greet Dame Laurel
-  - choose: "Promise your help: Tilbury in Middlesex is some two days off"
-  - choose: "» Lodge at Terrabil, among friends (Your lady's summons)"
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Cornwall, toward Tilbury and Yarmouth"
-  - choose: "» Ride to Wessex, toward Tilbury and Yarmouth"
-  - choose: Greet Dame Ragnell
-  - choose: "» Ride to Middlesex, toward Tilbury and Yarmouth"
-  - choose: Greet the hermit
-  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
-  - choose: Ask to be cured of poison
-  - choose: "» Go down to the port of Tilbury (Escort a lady)"
-  - choose: "» Ride out into Middlesex, toward Yarmouth"
-  - choose: "» Ride to Anglia, toward Yarmouth"
-  - choose: "» Go down to the port of Yarmouth (Escort a lady)"
-  - choose: Ride out into Anglia
-  - choose: Ride to Lindsey
-  - choose: Ride to Strangore
-  - choose: Roam Strangore
-  - choose: Slip away
-  - choose: Roam Strangore
-  - choose: Slip away
-  - choose: "Break your oath, and eat"
-  - choose: Fight on until the matter changes
-  - choose: "Take him up behind you, and bring him to a shrine"
-  - choose: "» Ride to Listenoise, toward Carbonek"
-  - choose: Greet Sir Urre the Pale
-  - choose: "Take up the adventure: The great tournament (some two days off; hard: three bouts, none to the death)"
-  - choose: "» Visit the shrine of Carbonek (Bring a madman to be healed)"
-  - choose: "» Ride out into Listenoise, toward Camelot"
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: Greet the hermit
-  - choose: Ask for nothing
-  - choose: "» Ride to Arden, toward Camelot"
-  - choose: "Attack Sir Sorlouse of the Two Swords (Wound Level 3, alone)"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Slip away
+  - choose: "Ride out into Wessex"
+  - choose: "Ride to Kent"
+  - choose: "Greet Sir Bedivere"
   - choose: "» Ride to Wessex, toward Camelot"
-  - choose: Stand and fight the brigand (Wound Level 1)
+  - choose: "Greet Sir Edward of the Red Ford"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue)"
+  - choose: "Offer a truce"
+  - choose: "» Lodge at Camelot, among friends (Your lord's summons), for fresh gear"
+  - choose: "Ask for an adventure"
+  - choose: "Leave it for another knight"
+  - choose: "Ride out into Wessex"
+  - choose: "Knock at Sarum, seat of Sir Ector the Old"
+  - choose: "Leave the door shut"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: The great tournament (close at hand; hard: three bouts, none to the death)"
+  - choose: "» Ride out into Wessex, toward Camelot"
   - choose: "» Lodge at Camelot, among friends (The great tournament)"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: Leave it for another knight
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: Ride out into Wessex
-  - choose: Greet Sir Dinadan
-  - choose: "Joust with Sir Dinadan (of the Round Table, Wound Level 13): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: "Say nothing, and go on"
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Slip away
+  - choose: "Ask for an adventure"
+  - choose: "Leave it for another knight"
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: "Ask for an adventure"
+  - choose: "Leave it for another knight"
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: "Ask for an adventure"
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: "Ask for an adventure"
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: "Ask the household for an adventure"
+  - choose: "» Stay at Camelot (The great tournament)"
+  - choose: "Ask for an adventure"
+  - choose: "Take up the adventure: Clear the robbers' den (close at hand)"
+  - choose: "» Ride out into Wessex, toward Gallows Hollow and Bamburgh"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: "» Ride out into Wessex, toward Camelot and Bamburgh, for fresh gear"
   - choose: "» Lodge at Camelot, among friends, for fresh gear"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for the quest of the Grail
-  - choose: Leave it for another knight
-  - choose: "» Stay at Camelot"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for the quest of the Grail
-  - choose: Leave it for another knight
-  - choose: "» Stay at Camelot"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for the quest of the Grail
-  - choose: "» Stay at Camelot"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for the quest of the Grail
+  - choose: "Ask for an adventure"
+  - choose: "» Ride out into Wessex, toward Bamburgh"
+  - choose: "» Ride to Arden, toward Bamburgh"
+  - choose: "» Ride to Strangore, toward Bamburgh"
+  - choose: "Slip away"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue, and your men go home)"
+  - choose: "» Walk to Arden, toward Camelot, for fresh gear"
+  - choose: "Greet Sir Lavaine"
+  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
+  - choose: "Stand and fight four brigands (easy: win 4 Chivalry, or lose all your gear)"
+  - choose: "Slip away"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
+  - choose: "Ask for an adventure"
+  - choose: "» Ride out into Wessex, toward Bamburgh and Sorhaut"
+  - choose: "Greet King Arthur"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Ride to Arden, toward Bamburgh"
+  - choose: "» Ride to Strangore, toward Bamburgh and Sorhaut"
+  - choose: "Greet Sir Bors"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue, and your men go home)"
+  - choose: "» Ride to Northumberland, toward Bamburgh and Sorhaut"
+  - choose: "Greet Sir Ider Sans Pity"
+  - choose: "Joust with Sir Ider Sans Pity (no match for you): the loser keeps his life and liberty"
+  - choose: "» Knock at Bamburgh, seat of King Clarivaus (Carry Arthur's letter)"
+  - choose: "Joust with him for a welcome"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Bring a lady to her vow (some three days off)"
+  - choose: "» Ride out into Northumberland, toward Llanthony and Sorhaut"
+  - choose: "Greet Frocin the dwarf"
+  - choose: "» Ride to Strangore, toward Llanthony"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Ride to Arden, toward Llanthony"
+  - choose: "Greet Frocin the dwarf"
+  - choose: "» Ride to Wales, toward Llanthony"
+  - choose: "» Visit the shrine of Llanthony (Bring a lady to her vow)"
+  - choose: "Ask to have the spell lifted"
+  - choose: "» Ride out into Wales, toward Camelot and Sorhaut"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "Greet Frocin the dwarf"
+  - choose: "Leave it for another knight"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "Leave it for another knight"
+  - choose: "» Ride out into Wessex, toward Sorhaut"
+  - choose: "» Ride to Wales, toward Sorhaut"
+  - choose: "» Ride to North Wales, toward Sorhaut"
+  - choose: "» Ride to Listenoise, toward Sorhaut"
+  - choose: "» Ride to Gore, toward Sorhaut"
+  - choose: "Go gently up to the boar"
+  - choose: "Joust with Sir Urre of the Marsh (no match for you): the loser keeps his life and liberty"
+  - choose: "» Ride to Scotland, toward Sorhaut"
+  - choose: "Go gently up to the hart"
+  - choose: "» Ride out into Scotland, toward Sorhaut"
+  - choose: "» Ride to Surluise, toward Sorhaut"
+  - choose: "» Knock at Sorhaut, seat of King Galahaut (Carry Arthur's letter)"
+  - choose: "Leave it for another knight"
+  - choose: "Ask the household for an adventure"
+  - choose: "Leave it for another knight (you will be unwelcome here)"
+  - choose: "» Ride out into Surluise, toward Camelot"
+  - choose: "Greet Sir Wistan the Loud"
+  - choose: "Have him ride with you"
+  - choose: "» Ride to Scotland, toward Dunblane, for fresh gear"
+  - choose: "» Lodge at Dunblane, among friends, for fresh gear"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Avenge a lady (some three days off; hard: two knights)"
+  - choose: "» Ride out into Scotland, toward Beaudesert"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Ride to Lothian, toward Beaudesert"
+  - choose: "Go gently up to the badger"
+  - choose: "» Ride to Northumberland, toward Beaudesert"
+  - choose: "» Ride to Strangore, toward Beaudesert"
+  - choose: "» Ride to Arden, toward Beaudesert"
+  - choose: "Greet Sir Lucan"
+  - choose: "» Knock at Beaudesert, seat of Sir Ontzlake (Avenge a lady)"
+  - choose: "Have him ride with you"
+  - choose: "Have him ride with you"
+  - choose: "» Ride out into Arden, toward Camelot and Kidwelly"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "Leave it for another knight"
+  - choose: "» Ride out into Wessex, toward Kidwelly"
+  - choose: "» Ride to Wales, toward Kidwelly"
+  - choose: "Greet Sir Brandiles"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue, and your men go home)"
+  - choose: "» Ride to Wessex, toward Camelot, for fresh gear"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Sight the Questing Beast (some three days off)"
+  - choose: "» Ride out into Wessex, toward the Beast's watering place and Kidwelly"
+  - choose: "Slip away"
+  - choose: "» Ride to Arden, toward the Beast's watering place"
+  - choose: "» Ride to Strangore, toward the Beast's watering place"
+  - choose: "» Ride to Northumberland, toward the Beast's watering place"
+  - choose: "Greet Sir Urre the Loud"
+  - choose: "Have him ride with you"
+  - choose: "» Ride to Lothian, toward the Beast's watering place"
+  - choose: "Greet Sir Ider of the Out Marches"
+  - choose: "Take his shield"
+  - choose: "» Make for the Beast's watering place (Sight the Questing Beast)"
+  - choose: "» Ride out into Lothian, toward Kidwelly and the Beast's new lair"
+  - choose: "Greet Sir Kay"
+  - choose: "» Ride to Northumberland, toward Kidwelly and the Beast's new lair"
+  - choose: "Greet Sir Ider of the Out Marches"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue, and your men go home)"
+  - choose: "» Ride to Gore, toward Rheged, for fresh gear"
+  - choose: "Greet Dame Lionors"
+  - choose: "» Lodge at Rheged, among friends, for fresh gear"
+  - choose: "Ask the household for an adventure"
+  - choose: "Leave it for another knight (you will be unwelcome here)"
+  - choose: "Ride out into Gore, toward the Beast's new lair"
+  - choose: "Knock at Rheged, seat of King Uriens"
+  - choose: "Ask the household for an adventure"
+  - choose: "Ride out into Gore, toward the Beast's new lair"
+  - choose: "Lodge at Rheged, among friends"
+  - choose: "Ask the household for an adventure"
+  - choose: "Ride out into Gore, toward the Beast's new lair"
+  - choose: "Ride to Lothian"
+  - choose: "Roam Lothian"
+  - choose: "Go gently up to the white hound"
+  - choose: "Let it go"
+  - choose: "Roam Lothian"
+  - choose: "Slip away"
+  - choose: "Roam Lothian"
+  - choose: "Greet King Lot"
+  - choose: "Promise your help: Din Eidyn in Lothian is close at hand"
+  - choose: "» Knock at Din Eidyn, seat of King Lot (Escort a king)"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Ride out into Lothian, toward the Beast's new lair"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Roam Lothian"
+  - choose: "Slip away"
+  - choose: "Roam Lothian"
+  - choose: "Go gently up to the badger"
+  - choose: "» Ride to Northumberland, toward Camelot and the Beast's new lair (banished: costs 12 Virtue)"
+  - choose: "Greet Sir Percival"
+  - choose: "Keep your word, and go straight to Canterbury in Kent, some three days off, for no reward"
+  - choose: "» Ride to Strangore, toward Canterbury and Camelot"
+  - choose: "» Ride to Arden, toward Canterbury and Camelot"
+  - choose: "Slip away"
+  - choose: "Leave him some bread, and go on"
+  - choose: "» Ride to Wessex, toward Canterbury and Camelot"
+  - choose: "» Lodge at Camelot, among friends (Your lord's summons), for fresh gear"
+  - choose: "Ask for the quest of the Grail"
+  - choose: "» Ride out into Wessex, toward Canterbury, the Beast's new lair and Tintagel"
+  - choose: "» Ride to Kent, toward Canterbury"
+  - choose: "» Visit the shrine of Canterbury (Walk to a shrine)"
+  - choose: "» Ride out into Kent, toward Tintagel and the Beast's new lair"
+  - choose: "Slip away"
+  - choose: "» Ride to Wessex, toward Tintagel"
+  - choose: "» Ride to Cornwall, toward Tintagel"
+  - choose: "Greet Dame Soredamor"
+  - choose: "» Knock at Tintagel, seat of King Mark (Carry Arthur's letter)"
+  - choose: "Leave it for another knight"
+  - choose: "Sup, and go to bed"
+  - choose: "» Ride out into Cornwall, toward Camelot and the Beast's new lair"
+  - choose: "» Ride to Wessex, toward Camelot and the Beast's new lair"
+  - choose: "» Lodge at Camelot, among friends"
 expect:
-  ending: win
+  ending: The quest is granted

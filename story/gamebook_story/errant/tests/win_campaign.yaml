@@ -1,428 +1,326 @@
 name: The campaign, won from the first page
-seed: 883310819
+seed: 1
 steps:
   - choose: "The Whole Book: all three in order, with every rule (a campaign)"
   - choose: "Strictly: the slain start again from nothing, adventures allow no detour, and a stage is 120 days"
-  - choose: Ride out into Lothian
-  - choose: Slip away
-  - choose: Roam Lothian
-  - choose: Greet Sir Jocelin the Well-Meaning
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: Roam Lothian
-  - choose: Greet Sir Damas the Younger
-  - choose: Roam Lothian
-  - choose: "Attack Sir Lambert the Bastard (Wound Level 3, alone)"
-  - choose: Fight on until the matter changes
+  - choose: "Ride out into Cornwall"
+  - choose: "Roam Cornwall"
+  - choose: "Roam Cornwall"
+  - choose: "Stand and fight five brigands (easy: win 5 Chivalry, or lose all your gear)"
+  - choose: "» Lodge at Tintagel, among friends, for fresh gear"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Ride out into Cornwall"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Lodge at Tintagel, among friends, for fresh gear"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Ride out into Cornwall"
+  - choose: "Go gently up to the badger"
+  - choose: "Take up the adventure: Guard the pilgrims (some two days off)"
+  - choose: "» Ride to Wessex, toward Canterbury"
+  - choose: "» Ride to Kent, toward Canterbury"
+  - choose: "» Visit the shrine of Canterbury (Guard the pilgrims)"
+  - choose: "Ride out into Kent"
+  - choose: "Greet Sir Garlon of the Red Ford"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "Fight on (next to hopeless: win, or be at his mercy)"
+  - choose: "» Ride to Wessex, toward Tintagel, for fresh gear"
+  - choose: "» Ride to Cornwall, toward Tintagel, for fresh gear"
+  - choose: "» Lodge at Tintagel, among friends, for fresh gear"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Ride out into Cornwall"
+  - choose: "Lodge at Tintagel, among friends"
+  - choose: "Ask for an adventure"
+  - choose: "Leave it for another knight"
+  - choose: "Ride out into Cornwall"
+  - choose: "Go down to the port of Fowey"
+  - choose: "Ride out into Cornwall"
+  - choose: "Stand and fight five brigands (easy: win 5 Chivalry, or lose all your gear)"
+  - choose: "Roam Cornwall"
+  - choose: "Roam Cornwall"
+  - choose: "Go gently up to the stray palfrey"
+  - choose: "Take up the adventure: Bring a lady to her vow (some two days off)"
+  - choose: "» Ride to Wessex, toward Canterbury"
+  - choose: "» Ride to Kent, toward Canterbury"
+  - choose: "Greet Melot the dwarf"
+  - choose: "» Visit the shrine of Canterbury (Bring a lady to her vow)"
+  - choose: "Ride out into Kent"
+  - choose: "Go down to the port of Dover"
+  - choose: "Ride out into Kent"
+  - choose: "Greet King Arthur"
+  - choose: "Promise your help: Camelot in Wessex is close at hand"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "Greet King Arthur"
+  - choose: "Take up the adventure: Wake the sleeping lady (some five days off)"
+  - choose: "» Ride to Cornwall, toward Chapelizod"
+  - choose: "Greet Sir Fergus the Pale"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "» Go down to the port of Fowey, toward Chapelizod"
+  - choose: "» Take ship on the Western Sea, toward Chapelizod"
+  - choose: "» Land at Waterford in Ireland, toward Chapelizod"
+  - choose: "» Ride out into Ireland, toward Chapelizod"
+  - choose: "» Knock at Chapelizod, seat of Dame Orlaith (Wake the sleeping lady)"
+  - choose: "Joust with him for a welcome"
+  - choose: "» Stay at Chapelizod (Wake the sleeping lady)"
+  - choose: "Ask the household for an adventure"
+  - choose: "» Ride out into Ireland, toward Camelot"
+  - choose: "Slip away"
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "Ride out into Lindsey"
+  - choose: "Lodge at Lincoln, among friends"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Ride out into Lindsey"
+  - choose: "Ride to Arden"
+  - choose: "Ride to Strangore"
+  - choose: "Slip away"
+  - choose: "Roam Strangore"
+  - choose: "Slip away"
+  - choose: "Roam Strangore"
+  - choose: "Stand and fight four brigands (easy: win 4 Chivalry, or lose all your gear)"
+  - choose: "Roam Strangore"
+  - choose: "Greet Sir Lamorak"
+  - choose: "Joust with Sir Lamorak of the Round Table (stronger than you): the loser keeps his life and liberty"
+  - choose: "Offer a truce"
+  - choose: "Roam Strangore"
+  - choose: "Stand and fight six brigands (easy: win 6 Chivalry, or lose all your gear)"
+  - choose: "Roam Strangore"
+  - choose: "Greet Sir Hue the Well-Meaning"
+  - choose: "Roam Strangore"
+  - choose: "Slip away"
+  - choose: "Roam Strangore"
+  - choose: "Greet Sir Damas the Pale"
+  - choose: "Take up the adventure: Win a tournament for a lady (close at hand; hard: three bouts, none to the death)"
+  - choose: "» Ride to Northumberland, toward Dolorous Garde"
+  - choose: "» Knock at Dolorous Garde, seat of Sir Brandin of the Isles (Win a tournament for a lady)"
+  - choose: "Ride out into Northumberland"
+  - choose: "Go gently up to the white hound"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Sir Raynold of the Black Lawn"
+  - choose: "Joust with Sir Raynold of the Black Lawn (a fair match for you): the loser keeps his life and liberty"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Melot the dwarf"
+  - choose: "Roam Northumberland"
+  - choose: "Stand and fight six brigands (easy: win 6 Chivalry, or lose all your gear)"
+  - choose: "Slip away"
+  - choose: "Roam Northumberland"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Sir Brian the Brown"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Dame Alys"
+  - choose: "Slip away"
+  - choose: "Roam Northumberland"
+  - choose: "Roam Northumberland"
+  - choose: "Roam Northumberland"
+  - choose: "Greet Sir Accolon the Bastard"
+  - choose: "Slip away"
+  - choose: "» Ride to Lindsey, toward Lincoln"
+  - choose: "Go back to Northumberland"
+  - choose: "» Ride to Lindsey, toward Lincoln"
+  - choose: "» Lodge at Lincoln, among friends (Save those you serve)"
+  - choose: "Fight on (even odds: win, or be at his mercy)"
   - choose: "Give up your advantage, as a knight should"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Slip away
-  - choose: Roam Lothian
-  - choose: Greet the hermit
-  - choose: Ask for nothing
-  - choose: Roam Lothian
-  - choose: Greet Sir Nerovens of the Black Lawn
-  - choose: Give your sword (6 Virtue)
-  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
-  - choose: Ask a boon of King Lot
+  - choose: "Flee (one try: you win nothing)"
+  - choose: "Have him ride with you"
   - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: Greet Sir Malgrin the Bastard
-  - choose: "Take up the adventure: Be a king's champion (some two days off)"
-  - choose: "» Ride to Gore, toward Lonazep"
-  - choose: "» Ride to Listenoise, toward Lonazep"
-  - choose: "» Knock at Lonazep, seat of King Pellam (Be a king's champion)"
-  - choose: Call to your dwarf for a lance
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Ask a boon of King Pellam
-  - choose: Ask for an adventure
-  - choose: Ride out into Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Dame Ragnell
-  - choose: Roam Listenoise
-  - choose: Stand and fight two brigands
-  - choose: Fight on until the matter changes
-  - choose: Roam Listenoise
-  - choose: Roam Listenoise
-  - choose: Greet Sir Brian the Loud
-  - choose: "» Ride to Gore, toward Din Eidyn"
-  - choose: Stand and fight three brigands
-  - choose: "» Ride to Lothian, toward Din Eidyn"
-  - choose: "» Lodge at Din Eidyn, among friends (Your lord's summons)"
-  - choose: Ask a boon of King Lot
-  - choose: Ask for an adventure
-  - choose: Leave it for another knight
-  - choose: Ride out into Lothian
-  - choose: Go down to the port of Leith
-  - choose: Ride out into Lothian
-  - choose: Ride to Scotland
-  - choose: Slip away
-  - choose: Roam Scotland
-  - choose: Go gently up to the boar
-  - choose: "Joust with Sir Selises the Brown (Wound Level 2): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Roam Scotland
-  - choose: Stand and fight two brigands
-  - choose: Fight on until the matter changes
-  - choose: Roam Scotland
-  - choose: Stand and fight five brigands
-  - choose: Fight on until the matter changes
-  - choose: Slip away
-  - choose: "» Walk to Lothian, toward Din Eidyn, for fresh gear"
-  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: Ride to Scotland
-  - choose: Ride to Gore
-  - choose: Roam Gore
-  - choose: Slip away
-  - choose: Roam Gore
-  - choose: Greet Sir Sorlouse of the Marsh
-  - choose: "Joust with Sir Sorlouse of the Marsh (Wound Level 5): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Lothian, toward Din Eidyn, for fresh gear"
-  - choose: Stand and fight the brigand (Wound Level 1)
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: "Knock at the Castle of Maidens, seat of Dame Ysmaine"
-  - choose: Ride out into Lothian
-  - choose: Stand and fight six brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: Ride out into Lothian
-  - choose: "Lodge at Din Eidyn, among friends"
-  - choose: Ask a boon of King Lot
-  - choose: Ask for an adventure
-  - choose: Ride out into Lothian
-  - choose: Ride to Scotland
-  - choose: Make for the Forest of Celidon
-  - choose: Ride out into Scotland
-  - choose: "Knock at the Dolorous Tower, seat of King Carados"
-  - choose: Ride out into Scotland
-  - choose: Greet Sir Gilbert the Younger
-  - choose: Fight on until the matter changes
-  - choose: "Give up your advantage, as a knight should"
-  - choose: Fight on until the matter changes
-  - choose: Flee
-  - choose: Roam Scotland
-  - choose: Greet Sir Odo of the Red Ford
-  - choose: Let him think so
-  - choose: Slip away
-  - choose: "Agree to the price: free another prisoner, if you are freed"
-  - choose: "» Walk out into Scotland, toward Din Eidyn and the Castle of Case, for fresh gear"
-  - choose: "» Walk to Lothian, toward Din Eidyn, for fresh gear"
-  - choose: Greet Sir Garlon of the Out Marches
-  - choose: "» Lodge at Din Eidyn, among friends, for fresh gear"
-  - choose: Ask a boon of King Lot
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Lothian, toward the Castle of Case"
-  - choose: "» Ride to Gore, toward the Castle of Case"
-  - choose: "» Ride to Listenoise, toward the Castle of Case"
-  - choose: "» Knock at the Castle of Case, seat of Dame Brisen (Free another prisoner)"
-  - choose: "Ask at the gate, and appeal to the jailor"
-  - choose: Leave the door shut
-  - choose: Ride out into Listenoise
-  - choose: "Lodge at the Castle of Case, among friends"
-  - choose: Ask the household for an adventure
-  - choose: "Take up the adventure: Heal the wounded knight (close at hand)"
-  - choose: "» Ride out into Listenoise, toward the Litter under the Yew"
-  - choose: "» Make for the Litter under the Yew (Heal the wounded knight)"
-  - choose: Ride out into Listenoise
-  - choose: Ride to Gore
-  - choose: Stand and fight four brigands
-  - choose: Roam Gore
-  - choose: Greet Sir Lucan
-  - choose: Roam Gore
-  - choose: Slip away
-  - choose: Slip away
-  - choose: Roam Gore
-  - choose: Slip away
-  - choose: Roam Gore
-  - choose: Greet the hermit
-  - choose: "Take the scourge (a poisoned wound, and 6 Virtue)"
-  - choose: Ask to be cured of poison
-  - choose: Roam Gore
-  - choose: Slip away
-  - choose: Roam Gore
-  - choose: Greet Dame Isaude
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Roam Gore
-  - choose: Greet the hermit
-  - choose: "Take up the adventure: Speak for the poor (close at hand)"
-  - choose: Ask to be cured of poison
-  - choose: "» Knock at Rheged, seat of King Uriens (Speak for the poor)"
-  - choose: Joust with him for a welcome
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Sup, and go to bed"
-  - choose: "» Ride out into Gore, toward Camelot"
-  - choose: "» Ride to Northumberland, toward Camelot"
-  - choose: "» Ride to Strangore, toward Camelot"
-  - choose: Slip away
+  - choose: "Ride out into Lindsey"
+  - choose: "Use your sword, and keep your lance whole (easy)"
   - choose: "» Ride to Arden, toward Camelot"
   - choose: "» Ride to Wessex, toward Camelot"
   - choose: "» Knock at Camelot, seat of King Arthur"
-  - choose: Leave it for another knight
-  - choose: Seek an audience with King Arthur
-  - choose: "Keep your word, and go straight to Llanthony in Wales, some two days off, for no reward"
-  - choose: "» Ride out into Wessex, toward Llanthony"
-  - choose: "» Ride to Wales, toward Llanthony"
-  - choose: Slip away
-  - choose: "» Visit the shrine of Llanthony (Herd pilgrims)"
-  - choose: "» Ride out into Wales, toward Camelot"
-  - choose: Greet Sir Ector de Maris
-  - choose: Ask him to speak for you to Arthur
-  - choose: "» Ride to Wessex, toward Camelot"
-  - choose: Stand and fight three brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Knock at Camelot, seat of King Arthur"
-  - choose: Joust with him for a welcome
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
   - choose: "» Stay at Camelot"
-  - choose: Joust with him for a welcome
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Fight on until the matter changes
-  - choose: Seek an audience with King Arthur
-  - choose: Give him your arm
-  - choose: Ask for a seat at the Round Table
-  - choose: "» Stay at Camelot"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for a seat at the Round Table
-  - choose: "» Stay at Camelot"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for a seat at the Round Table
-  - choose: Ask for a seat at the Round Table
-  - choose: "» Stay at Camelot, for fresh gear"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Win a king's tournament (some three days off; hard: three bouts, none to the death)"
-  - choose: "» Ride out into Wessex, toward Bamburgh and Carbonek"
-  - choose: Greet Frocin the dwarf
-  - choose: "» Ride to Arden, toward Bamburgh"
-  - choose: "» Ride to Strangore, toward Bamburgh and Carbonek"
-  - choose: "» Ride to Northumberland, toward Bamburgh"
-  - choose: "» Knock at Bamburgh, seat of King Clarivaus (Win a king's tournament)"
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: "» Ride out into Northumberland, toward Carbonek"
-  - choose: Go gently up to the badger
-  - choose: Kneel and pray for her
-  - choose: "Ask to be her knight (6 Virtue, and 10 Chivalry)"
-  - choose: "» Ride to Gore, toward Carbonek"
-  - choose: "» Ride to Listenoise, toward Carbonek"
-  - choose: "» Visit the shrine of Carbonek (Give thanks for your life)"
-  - choose: Ride out into Listenoise
-  - choose: Slip away
-  - choose: Slip away
-  - choose: Roam Listenoise
-  - choose: Greet the hermit
-  - choose: "Accept the penance: go to Canterbury, some three days off (12 Virtue)"
-  - choose: Ask to have the spell lifted
-  - choose: "» Ride to Strangore, toward Canterbury"
-  - choose: Stand and fight five brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Arden, toward Canterbury"
-  - choose: "» Ride to Wessex, toward Canterbury"
-  - choose: "» Ride to Kent, toward Canterbury"
-  - choose: Stand and fight two brigands
-  - choose: "» Visit the shrine of Canterbury (A penance)"
-  - choose: Ask to have the spell lifted
-  - choose: Ride out into Kent
-  - choose: Greet Dame Lionors
-  - choose: Roam Kent
-  - choose: Stand and fight three brigands
-  - choose: Slip away
-  - choose: Roam Kent
-  - choose: Greet Sir Percival
-  - choose: "Promise your help: Dinas Bran in North Wales is some two days off"
-  - choose: "» Ride to Wessex, toward Dinas Bran"
-  - choose: "» Ride to Wales, toward Dinas Bran"
-  - choose: "» Ride to North Wales, toward Dinas Bran"
-  - choose: "» Knock at Dinas Bran, seat of Dame Angharad (Escort a traveller)"
-  - choose: Ask him to speak for you to Arthur
-  - choose: Ride out into North Wales
-  - choose: Greet Dame Olwen
-  - choose: "Promise your help: Leith in Lothian is some two days off"
-  - choose: "» Ride to Listenoise, toward Leith"
-  - choose: "» Ride to Gore, toward Leith"
-  - choose: Greet Gwiffret the dwarf
-  - choose: "Promise your help: Rheged in Gore is close at hand"
-  - choose: "» Lodge at Rheged, among friends (Escort a king)"
-  - choose: "Ask for a dwarf, with spare gear"
-  - choose: "» Ride out into Gore, toward Leith"
-  - choose: Greet Sir Lamorak
-  - choose: Leave it for another knight
-  - choose: Ask him to speak for you to Arthur
-  - choose: "» Ride to Lothian, toward Leith"
-  - choose: Greet the hermit
-  - choose: "» Go down to the port of Leith (Escort a lady)"
-  - choose: Ride out into Lothian
-  - choose: Greet Sir Safere
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Roam Lothian
-  - choose: Go gently up to the hart
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: Roam Lothian
-  - choose: Stand and fight three brigands
-  - choose: Fight on until the matter changes
-  - choose: Roam Lothian
-  - choose: Greet the hermit
-  - choose: Roam Lothian
-  - choose: Go gently up to the white hound
-  - choose: "Take up the adventure: Wake the sleeping lady (close at hand)"
-  - choose: "» Knock at the Castle of Maidens, seat of Dame Ysmaine (Wake the sleeping lady)"
-  - choose: "Take up the adventure: Drive off the raiders (some two days off)"
-  - choose: "» Stay at the Castle of Maidens (Wake the sleeping lady)"
-  - choose: "» Stay at the Castle of Maidens (Wake the sleeping lady)"
-  - choose: Ask the household for an adventure
-  - choose: "» Ride out into Lothian, toward the burnt village"
-  - choose: "» Ride to Gore, toward the burnt village"
-  - choose: "» Make for the burnt village (Drive off the raiders)"
-  - choose: Fight on until the matter changes
-  - choose: Ride out into Gore
-  - choose: Go gently up to the white hound
-  - choose: Leave it for another knight
-  - choose: Roam Gore
-  - choose: Greet Sir Sorlouse Crookshield
-  - choose: "Joust with Sir Sorlouse Crookshield (Wound Level 6): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a shield
-  - choose: Fight on until the matter changes
+  - choose: "Leave it for another knight"
+  - choose: "Seek an audience with King Arthur"
+  - choose: "Give him your arm"
+  - choose: "Ask for a seat at the Round Table"
+  - choose: "» Ride out into Wessex, toward Lincoln and Din Eidyn"
+  - choose: "» Ride to Arden, toward Lincoln and Din Eidyn"
+  - choose: "» Ride to Lindsey, toward Lincoln"
+  - choose: "» Lodge at Lincoln, among friends (Your lord's summons)"
+  - choose: "Sup, and go to bed"
+  - choose: "» Ride out into Lindsey, toward Din Eidyn"
+  - choose: "Greet the hermit"
+  - choose: "Ask for nothing"
+  - choose: "» Ride to Northumberland, toward Din Eidyn"
+  - choose: "Greet Sir Pedivere the Well-Meaning"
+  - choose: "Refuse your help (costs 6 Virtue)"
+  - choose: "» Ride to Lothian, toward Din Eidyn"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Walk to Gore, toward Rheged, for fresh gear"
+  - choose: "Greet Sir Urre of the Black Lawn"
+  - choose: "Flee (one try: you win nothing)"
   - choose: "» Lodge at Rheged, among friends, for fresh gear"
-  - choose: Ask a boon of King Uriens
-  - choose: Ask for an adventure
-  - choose: "Take up the adventure: Win a tournament for a lady (some two days off; hard: three bouts, none to the death)"
-  - choose: "» Ride out into Gore, toward the Castle of Maidens"
-  - choose: Stand and fight four brigands
-  - choose: Fight on until the matter changes
-  - choose: "» Ride to Lothian, toward the Castle of Maidens"
-  - choose: "» Lodge at the Castle of Maidens, among friends (Win a tournament for a lady)"
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: Lay your lance in rest
-  - choose: Ask the household for an adventure
-  - choose: Ride out into Lothian
-  - choose: "Knock at Din Eidyn, seat of King Lot"
-  - choose: Ask the household for an adventure
-  - choose: Ride out into Lothian
-  - choose: Roam Lothian
-  - choose: Roam Lothian
-  - choose: Stand and fight four brigands
-  - choose: Roam Lothian
-  - choose: Roam Lothian
-  - choose: Greet Sir Wistan of the Out Marches
-  - choose: Roam Lothian
-  - choose: Greet Melot the dwarf
-  - choose: Slip away
-  - choose: Roam Lothian
-  - choose: Greet the hermit
-  - choose: Ask to have the spell lifted
-  - choose: Roam Lothian
-  - choose: Greet Dame Florie
-  - choose: Roam Lothian
-  - choose: Greet Sir Dodinas
-  - choose: "Joust with Sir Dodinas (of the Round Table, Wound Level 8): the loser keeps his life and liberty"
-  - choose: Fight on until the matter changes
-  - choose: Ask him to speak for you to Arthur
-  - choose: Roam Lothian
-  - choose: Greet the hermit
-  - choose: Ask for nothing
-  - choose: Roam Lothian
-  - choose: Greet Sir Accolon of the Two Swords
-  - choose: Give your shield (6 Virtue)
-  - choose: Roam Lothian
-  - choose: Roam Lothian
-  - choose: Slip away
-  - choose: Roam Lothian
-  - choose: Greet Sir Lucan
-  - choose: Ride after him and explain
-  - choose: Roam Lothian
-  - choose: Greet Sir Gawain
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Flee (costs 6 Virtue)
-  - choose: "» Lodge at the Castle of Maidens, among friends, for fresh gear"
-  - choose: Ask the household for an adventure
-  - choose: Ride out into Lothian
-  - choose: Go gently up to the hart
-  - choose: "Take up the adventure: Stop a lady's tormentor (some two days off)"
-  - choose: "» Ride to Northumberland, toward the Weeping Well"
-  - choose: Go gently up to the hart
-  - choose: "» Ride to Lindsey, toward the Weeping Well"
-  - choose: Slip away
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "» Ride to Anglia, toward the Weeping Well"
-  - choose: "» Make for the Weeping Well (Stop a lady's tormentor)"
-  - choose: Fight on until the matter changes
-  - choose: Have him ride with you
-  - choose: "» Ride out into Anglia, toward Camelot"
-  - choose: "» Ride to Middlesex, toward Camelot"
-  - choose: Greet King Arthur
-  - choose: Ask for men-at-arms
+  - choose: "Sup, and go to bed"
+  - choose: "» Ride out into Gore, toward Din Eidyn"
+  - choose: "» Ride to Lothian, toward Din Eidyn"
+  - choose: "Slip away"
+  - choose: "» Knock at Din Eidyn, seat of King Lot (Carry Arthur's letter)"
+  - choose: "Leave it for another knight"
+  - choose: "» Stay at Din Eidyn (Carry Arthur's letter)"
+  - choose: "Sup, and go to bed"
+  - choose: "» Ride out into Lothian, toward Camelot"
+  - choose: "Slip away"
+  - choose: "Leave him some bread, and go on"
+  - choose: "» Ride to Northumberland, toward Camelot"
+  - choose: "Greet Sir Fergus of the Black Lawn"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "Slip away"
+  - choose: "» Ride to Arden, toward Camelot"
   - choose: "» Ride to Wessex, toward Camelot"
   - choose: "» Lodge at Camelot, among friends"
-  - choose: Ask a boon of King Arthur
-  - choose: Ask for the quest of the Grail
-  - choose: "» Ride out into Wessex, toward Carbonek and Bamburgh"
-  - choose: "» Ride to Wales, toward Carbonek"
-  - choose: "» Ride to North Wales, toward Carbonek"
-  - choose: Go gently up to the stray palfrey
-  - choose: Fight on until the matter changes
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: Call to your dwarf for a lance
-  - choose: "» Ride to Listenoise, toward Carbonek and Bamburgh"
+  - choose: "Ride out into Wessex"
+  - choose: "Roam Wessex"
+  - choose: "Roam Wessex"
+  - choose: "Go gently up to the white hound"
+  - choose: "Take up the adventure: Restore the wronged baron (close at hand; hard: two knights, with help)"
+  - choose: "» Knock at Sarum, seat of Sir Ector the Old (Restore the wronged baron)"
+  - choose: "Fight on (even odds: win, or be at his mercy)"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue)"
+  - choose: "Ride out into Wessex"
+  - choose: "Ride to Cornwall"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Roam Cornwall"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Roam Cornwall"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Roam Cornwall"
+  - choose: "Greet Sir Ider of the Black Lawn"
+  - choose: "Roam Cornwall"
+  - choose: "Greet Sir Breunor the Well-Meaning"
+  - choose: "Promise your help: Terrabil in Cornwall is close at hand"
+  - choose: "» Knock at Terrabil, seat of Dame Bragwaine (Free a prisoner)"
+  - choose: "Ask at the gate, and appeal to the jailor"
+  - choose: "Ride out into Cornwall"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Lodge at Terrabil, among friends, for fresh gear"
+  - choose: "Ask the household for an adventure"
+  - choose: "Ride out into Cornwall"
+  - choose: "Greet the hermit"
+  - choose: "Take up the adventure: Wake the sleeping lady (close at hand)"
+  - choose: "Ask for nothing"
+  - choose: "» Lodge at Terrabil, among friends (Wake the sleeping lady)"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: Guard the pilgrims (some two days off)"
+  - choose: "» Stay at Terrabil (Wake the sleeping lady)"
+  - choose: "Ask the household for an adventure"
+  - choose: "» Stay at Terrabil (Wake the sleeping lady)"
+  - choose: "Ask the household for an adventure"
+  - choose: "Take up the adventure: See the lady of the song (some three days off)"
+  - choose: "» Ride out into Cornwall, toward Canterbury and Dinas Bran"
+  - choose: "» Ride to Wessex, toward Canterbury and Dinas Bran"
+  - choose: "» Ride to Kent, toward Canterbury"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Visit the shrine of Canterbury (Guard the pilgrims)"
+  - choose: "» Ride out into Kent, toward Dinas Bran"
+  - choose: "Greet Dame Blanchefleur"
+  - choose: "Promise your help: Tilbury in Middlesex is close at hand"
+  - choose: "» Ride to Wessex, toward Dinas Bran"
+  - choose: "» Ride to Wales, toward Dinas Bran"
+  - choose: "Go gently up to the boar"
+  - choose: "» Ride to North Wales, toward Dinas Bran"
+  - choose: "Slip away"
+  - choose: "» Knock at Dinas Bran, seat of Dame Angharad (See the lady of the song)"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue)"
+  - choose: "» Stay at Dinas Bran (See the lady of the song)"
+  - choose: "Joust with him for a welcome"
+  - choose: "» Stay at Dinas Bran (See the lady of the song)"
+  - choose: "Ask to be her knight (6 Virtue, and 10 Chivalry)"
+  - choose: "» Ride out into North Wales, toward Tilbury"
+  - choose: "Slip away"
+  - choose: "» Ride to Arden, toward Tilbury"
+  - choose: "» Ride to Middlesex, toward Tilbury"
+  - choose: "» Go down to the port of Tilbury (Escort a lady)"
+  - choose: "Ask for nothing"
+  - choose: "Ride out into Middlesex"
+  - choose: "Knock at Astolat, seat of Sir Bernard of Astolat"
+  - choose: "Joust with him for a welcome"
+  - choose: "Ask the household for an adventure"
+  - choose: "Leave it for another knight (you will be unwelcome here)"
+  - choose: "Ride out into Middlesex"
+  - choose: "Greet Sir Ywain"
+  - choose: "Fight on (even odds: win, or be at his mercy)"
+  - choose: "Take his lance"
+  - choose: "Roam Middlesex"
+  - choose: "Greet the hermit"
+  - choose: "Roam Middlesex"
+  - choose: "Bid him let her go, or fight"
+  - choose: "Have him ride with you"
+  - choose: "Ask for nothing"
+  - choose: "Roam Middlesex"
+  - choose: "Roam Middlesex"
+  - choose: "Go gently up to the hart"
+  - choose: "Let it go"
+  - choose: "Roam Middlesex"
+  - choose: "Greet King Arthur"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "Roam Middlesex"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue)"
+  - choose: "Slip away"
+  - choose: "» Ride to Wessex, toward Camelot, for fresh gear"
+  - choose: "Greet King Arthur"
+  - choose: "Ask for a dwarf, with spare gear"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
+  - choose: "Ask for an adventure"
+  - choose: "» Ride out into Wessex, toward Gallows Hollow"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: "» Ride out into Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "Ride out into Wessex"
+  - choose: "Ride to Middlesex"
+  - choose: "Roam Middlesex"
+  - choose: "Roam Middlesex"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "Roam Middlesex"
+  - choose: "Greet the hermit"
+  - choose: "Ask for nothing"
+  - choose: "Roam Middlesex"
+  - choose: "Go gently up to the stray palfrey"
+  - choose: "» Ride to Arden, toward the Weeping Well"
+  - choose: "» Ride to North Wales, toward the Weeping Well"
+  - choose: "Bid him let her go, or fight"
+  - choose: "Have him ride with you"
+  - choose: "Ask for nothing"
+  - choose: "» Lodge at Dinas Bran, among friends, for fresh gear"
+  - choose: "Ask the household for an adventure"
+  - choose: "Leave it for another knight"
+  - choose: "» Ride out into North Wales, toward the Weeping Well"
+  - choose: "Use your sword, and keep your lance whole (easy)"
+  - choose: "» Make for the Weeping Well (Stop a lady's tormentor)"
+  - choose: "Have him ride with you"
+  - choose: "» Ride out into North Wales, toward Camelot"
+  - choose: "Greet Dame Linet"
+  - choose: "Leave it for another knight"
+  - choose: "» Ride to Wales, toward Camelot"
+  - choose: "Greet Dame Tegau"
+  - choose: "Ask for nothing"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "Ask for the quest of the Grail"
+  - choose: "» Stay at Camelot"
+  - choose: "Ask for the quest of the Grail"
+  - choose: "» Ride out into Wessex, toward Gallows Hollow and Dinas Bran"
+  - choose: "» Make for Gallows Hollow (Clear the robbers' den)"
+  - choose: "» Ride out into Wessex, toward Camelot and Dinas Bran"
+  - choose: "» Lodge at Camelot, among friends"
+  - choose: "» Ride out into Wessex, toward Carbonek and Dinas Bran"
+  - choose: "Greet Sir Gaheris"
+  - choose: "Fight on (even odds: win, or be at his mercy)"
+  - choose: "Flee (one try: you win nothing, and it costs 6 Virtue)"
+  - choose: "» Lodge at Camelot, among friends, for fresh gear"
+  - choose: "Ask for an adventure"
+  - choose: "» Ride out into Wessex, toward Carbonek and Dinas Bran"
+  - choose: "» Ride to Wales, toward Carbonek and Dinas Bran"
+  - choose: "» Ride to North Wales, toward Carbonek and Dinas Bran"
+  - choose: "Go gently up to the stray palfrey"
+  - choose: "» Ride to Listenoise, toward Carbonek"
   - choose: "» Visit the shrine of Carbonek"
-  - choose: Fight him for the stair
-  - choose: Call to your dwarf for a shield
-  - choose: Call to your dwarf for a shield
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: Fight on until the matter changes
-  - choose: "Say nothing, and go on"
-  - choose: "» Walk out into Listenoise, toward Camelot and Bamburgh"
-  - choose: "» Walk to Strangore, toward Camelot"
-  - choose: Greet Dame Lionors
-  - choose: "» Walk to Arden, toward Camelot"
-  - choose: "» Walk to Wessex, toward Camelot, for fresh gear"
-  - choose: Stand and fight six brigands
-  - choose: Fight on until the matter changes
+  - choose: "Greet the hermit"
+  - choose: "Fight him for the stair"
+  - choose: "» Ride out into Listenoise, toward Camelot and Dinas Bran"
+  - choose: "» Ride to Strangore, toward Camelot"
+  - choose: "Greet Sir Raynold Sans Pity"
+  - choose: "» Ride to Arden, toward Camelot"
+  - choose: "» Ride to Wessex, toward Camelot"
+  - choose: "Use your sword, and keep your lance whole (easy)"
   - choose: "» Lodge at Camelot, among friends, for fresh gear"
 expect:
-  ending: win
+  ending: The Grail comes to Camelot
