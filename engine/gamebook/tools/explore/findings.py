@@ -39,7 +39,7 @@ class Findings:
     reached: dict[str, set[int]] = field(default_factory=dict)  # positions, by routine
     page_visits: Counter[str] = field(default_factory=Counter)
     page_deaths: Counter[str] = field(default_factory=Counter)
-    leads: list[Lead] = field(default_factory=list)
+    leads: list[Lead] = field(default_factory=list)  # of one round
 
     def merge(self, other: Findings) -> None:
         self.runs += other.runs

@@ -14,11 +14,11 @@ from ...runtime.machine.prose import styled
 from ...runtime.machine.state import Frame, State
 from ...runtime.program import instruction_set as op
 from ...runtime.program.instruction_set import Expression
-from ...runtime.program.program import Program
+from .guards import Code
 from .walker import SEEDS
 
 _FUEL = 20_000
-_DEEPEST = 4  # rules within rules
+_DEEPEST = 7  # rules and `let`s, one within another
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
@@ -33,26 +33,37 @@ class Test(NamedTuple):
 class Gauge:
     """A gap is 0 for a condition that holds, and from a half to 1 for each part that stands in its way."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, code: Code) -> None:
+        self.code, program = code, code.program
         self.m = Machine(program, opening_state(program, None))  # its own, so that nothing counts as reached
         self.m.quiet = self.m.showing = True
         self.unmet: list[Expression] = []  # those parts, as last measured
+        self._named: dict[tuple[Frame, int], Expression] = {}  # what each `let` stands for
+        self.failing: set[int] = set()  # their identities
         self.shortfall = 0  # of the last number among them
 
-    def gap(self, state: State, seat: int, tests: Iterable[Test]) -> float:
+    def gap(self, state: State, seat: int, tests: Iterable[Test], as_it_stands: bool = False) -> float:
+        """With `as_it_stands`, the locals are this game's own, and are not worked out afresh."""
         m, total = self.m, 0.0
         m.state, m.me, m.fuel, self.unmet = state, state.players[seat], _FUEL, []
-        self.shortfall = 0
+        self.shortfall, self.failing = 0, set()
+        last, gap = None, 0.0
         for test in tests:
+            if test is last:  # it is given twice, to count double
+                total += gap
+                continue
+            last, self._named = test, {}
             f, before = test.frame.copy(), len(self.unmet)
             try:
-                for let in test.lets:
-                    f.locals[let.slot] = value(m, f, let.value)
-                total += self._gap(f, test.condition, True, 0)
+                for let in () if as_it_stands else test.lets:
+                    self._let(f, let)
+                gap = self._gap(f, test.condition, True, 0)
             except (Fault, LookupError, RecursionError):  # the locals are another game's, and may not suit
-                total += 1
+                gap = 1
+            total += gap
             if len(self.unmet) > before:
-                self.unmet += [let.value for let in test.lets]
+                self.failing.update(map(id, self.unmet[before:]))
+                self.unmet += self._named.values()
         return total
 
     def has_a_faulty_wording(self, state: State, f: Frame, prose: op.Prose) -> bool:
@@ -66,8 +77,14 @@ class Gauge:
             return True
         return False
 
+    def _let(self, f: Frame, let: op.Let) -> None:
+        f.locals[let.slot] = value(self.m, f, let.value)
+        self._named[f, let.slot] = let.value
+
     def _gap(self, f: Frame, condition: Expression, wanted: bool, depth: int) -> float:
         match condition:
+            case op.GetLocal(slot) if (f, slot) in self._named and depth < _DEEPEST:
+                return self._gap(f, self._named[f, slot], wanted, depth + 1)
             case op.Not(inner):
                 return self._gap(f, inner, not wanted, depth)
             case op.And(left, right) | op.Or(left, right):
@@ -88,7 +105,9 @@ class Gauge:
                 return self._gap(f, either, True, depth)
             case op.Between(number, low, high) if type(value(self.m, f, number)) is int:
                 both = op.And(op.Binary(">=", number, low), op.Binary("<=", number, high))
-                return self._gap(f, both, wanted, depth)
+                before, gap = len(self.unmet), self._gap(f, both, wanted, depth)
+                self.unmet[before:] = [condition] if gap else []
+                return gap
             case op.Binary(operator, left, right) if operator in _OPPOSITES:
                 a, b = values(self.m, f, (left, right))
                 if type(a) is int and type(b) is int:
@@ -107,16 +126,20 @@ class Gauge:
     def _through(self, f: Frame, call: op.PureCall, wanted: bool, depth: int) -> float | None:
         """Measure what a rule returns, if it only tests and names things on its way there."""
         inner = Frame(self.m.program.routine(call.routine), values(self.m, f, call.arguments), f.seat, 0)
-        position = 0
+        position, last = 0, None
         while True:
-            match inner.routine.code[position]:
+            instruction = inner.routine.code[position]
+            match self.code.as_a_let(instruction) or instruction:
+                case op.Return(bool() as result) if last is not None and result != wanted:
+                    return self._gap(inner, last, False, depth + 1)  # the last test must go the other way
                 case op.Return(result) if not op.is_constant(result):
                     return self._gap(inner, result, wanted, depth + 1)
-                case op.Let(slot, given):
-                    inner.locals[slot] = value(self.m, inner, given)
+                case op.Let() as let:
+                    self._let(inner, let)
                     position += 1
                 case op.Unless(test, target) if target > position:
-                    position = position + 1 if holds(self.m, inner, test) else target
+                    has_held = holds(self.m, inner, test)
+                    position, last = position + 1 if has_held else target, _as(test, has_held)
                 case _:
                     return None
 

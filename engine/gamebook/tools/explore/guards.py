@@ -14,6 +14,7 @@ from ..routines import handlers_of, routines_of
 Spot: TypeAlias = tuple[Routine, int]
 Reached: TypeAlias = Mapping[Routine, Set[int]]
 BRANCHES = op.Unless, op.Switch, op.Menu
+_PURE = op.Let, op.SetLocal, op.Unless, op.Switch, op.Goto, op.Return
 _MOST_THINGS = 20  # of a kind that has a handler
 
 
@@ -86,6 +87,18 @@ def _is_open(option: op.Option) -> Expression:
     return op.Binary("!=", op.Comprehension(option.slot, option.elements, test, 1, 1), op.MakeList([]))
 
 
+def constants(expressions: Iterable[Expression]) -> set[str]:
+    """Return the names of the things and words in these."""
+    return {part.name for part in op.walk(expressions) if isinstance(part, (op.NamedThing, op.NamedWord))}
+
+
+def locals_in(expressions: Iterable[Expression]) -> set[int]:
+    """Return the slots that these read, but for those of their own `for`s."""
+    parts = list(op.walk(expressions))
+    own = {part.slot for part in parts if isinstance(part, op.Comprehension)}
+    return {part.slot for part in parts if isinstance(part, op.GetLocal)} - own
+
+
 class Code:
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -93,18 +106,28 @@ class Code:
         self.handlers = {event: sorted(names) for event, names in handlers_of(program).items()}
         self.writers: dict[str, list[Spot]] = {}  # by what `names_read` gives
         self._on_the_way: dict[Routine, dict[int, frozenset[Guard]]] = {}
+        self._pure: dict[str, bool] = {}
         self._read_by: dict[str, set[str]] = {}
+        self._arguments: dict[str, list[list[Expression]]] = {}  # of each call to a routine
+        self._definitions: dict[tuple[Routine, frozenset[int]], list[op.Let]] = {}
+        for routine in self.routines.values():
+            for instruction in routine.code:
+                for call in (instruction, *op.walk([*op.reads(instruction), *op.shows(instruction)])):
+                    if isinstance(call, (op.Call, op.PureCall)):
+                        self._arguments.setdefault(call.routine, []).append(call.arguments)
         for routine in self.routines.values():
             for position, instruction in enumerate(routine.code):
-                for name in self._written(routine, instruction):
+                for name in self.written(routine, instruction):
                     self.writers.setdefault(name, []).append((routine, position))
 
-    def _written(self, routine: Routine, instruction: op.Instruction) -> Iterable[str]:
+    def written(self, routine: Routine, instruction: op.Instruction) -> Iterable[str]:
         match instruction:
             case op.SetVariable(name):
                 return [name]
             case op.SetField(_, name):
                 return [name, f".{name}"]
+            case op.FieldValue(name):
+                return [f".{name}"]
             case op.Gain(what) | op.Lose(what):
                 parts = op.walk([what, *(let.value for let in self.definitions(routine, what))])
                 things = [self.program.things[p.name] for p in parts if isinstance(p, op.NamedThing)]
@@ -112,27 +135,62 @@ class Code:
                 return dict.fromkeys(names or ["pack"])
         return []
 
-    def kin(self, handler: Routine) -> list[Spot]:
-        """Return the start of each other handler of the things that have this one."""
-        each_things = (
-            [name for names in t.handlers.values() for name in names] for t in self.program.things.values()
-        )
-        names = {name for own in each_things if handler.name in own for name in own} - {handler.name}
-        return [(self.routines[name], 0) for name in sorted(names)]
+    def setters(self, names: Iterable[str]) -> set[str]:
+        """Return the routines that write any of these."""
+        return {routine.name for name in names for routine, _ in self.writers.get(name, ())} | set(names)
 
     def definitions(self, routine: Routine, expression: Expression) -> list[op.Let]:
         """Return, in order, the `let`s behind an expression's locals, where nothing else sets them."""
-        slots = {part.slot for part in op.walk([expression]) if isinstance(part, op.GetLocal)}
+        slots = locals_in([expression])
+        key = routine, frozenset(slots)
+        if key not in self._definitions:
+            self._definitions[key] = self._define(routine, slots)
+        return self._definitions[key]
+
+    def calls_behind(self, routine: Routine, condition: Expression) -> list[tuple[list[str], bool]]:
+        """Return each rule whose truth a condition tests, followed by those it calls; and what it wants."""
+        match condition:
+            case op.Not(inner):
+                return [(rules, not wanted) for rules, wanted in self.calls_behind(routine, inner)]
+            case op.And(left, right) | op.Or(left, right):
+                return self.calls_behind(routine, left) + self.calls_behind(routine, right)
+        found, slots = [], locals_in([condition])
+        for call in routine.code if slots else ():
+            if isinstance(call, op.Call) and call.slot in slots and not self._is_pure(call.routine):
+                rules = [call.routine]
+                for name in rules:
+                    called = (i.routine for i in self.program.routine(name).code if isinstance(i, op.Call))
+                    rules += [each for each in dict.fromkeys(called) if each not in rules and len(rules) < 30]
+                found.append((rules, True))
+        return found
+
+    def as_a_let(self, instruction: op.Instruction) -> op.Let | None:
+        """A call of a rule that has no effect only names a value, as a `let` does."""
+        if isinstance(instruction, op.Call) and instruction.slot is not None:
+            call = op.PureCall(instruction.routine, instruction.arguments)
+            return op.Let(instruction.slot, call) if self._is_pure(instruction.routine) else None
+        return instruction if isinstance(instruction, op.Let) else None
+
+    def _is_pure(self, name: str) -> bool:
+        if name not in self._pure:
+            self._pure[name] = False  # it may call itself
+            self._pure[name] = all(
+                self._is_pure(each.routine) if isinstance(each, op.Call) else isinstance(each, _PURE)
+                for each in self.program.routine(name).code
+            )
+        return self._pure[name]
+
+    def _define(self, routine: Routine, slots: set[int]) -> list[op.Let]:
         found = []
-        for let in reversed(routine.code if slots else ()):
-            is_read = isinstance(let, op.Let) and let.slot in slots
-            if (
-                isinstance(let, op.Let)
-                and is_read
-                and sum(let.slot in op.writes(i) for i in routine.code) == 1
-            ):
+        for instruction in reversed(routine.code if slots else ()):
+            let = self.as_a_let(instruction)
+            if let and let.slot in slots and sum(let.slot in op.writes(i) for i in routine.code) == 1:
                 found.append(let)
-                slots |= {part.slot for part in op.walk([let.value]) if isinstance(part, op.GetLocal)}
+                slots |= locals_in([let.value])
+        calls = self._arguments.get(routine.name, [])
+        for slot, given in enumerate(calls[0] if len(calls) == 1 else ()):  # so its parameters are known too
+            if slot in slots and not locals_in([given]):
+                found.append(op.Let(slot, given))
         return found[::-1]
 
     def names_read(self, expressions: Iterable[Expression]) -> set[str]:
@@ -146,10 +204,12 @@ class Code:
                     names |= {name, f".{name}"}
                 case op.BuiltIn("pack") | op.Holds(op.GetLocal()):
                     names.add("pack")
+                case op.BuiltIn("turn" | "players" as name):
+                    names.add(name)
                 case op.PureCall(name):
                     if name not in self._read_by:
                         self._read_by[name] = set()  # it may call itself
-                        code = self.program.routine(name).code
+                        code = [self.as_a_let(each) or each for each in self.program.routine(name).code]
                         self._read_by[name] = self.names_read(e for each in code for e in op.reads(each))
                     names |= self._read_by[name]
         return names

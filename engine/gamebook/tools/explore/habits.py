@@ -14,10 +14,13 @@ from ...runtime.program.program import Program
 from ...text import one_line
 from ..guesses import likely_sections, menu_for
 from ..routines import routines_of
-from .walker import OPENING, Draw, Name, Node, Site, Trail
+from .walker import HIGHEST, LOWEST, OPENING, Draw, Name, Node, Site, Trail
 
-_FAIR_AFTER = 150  # draws in one move: loaded dice must not make a loop endless that real ones would leave
-_REMEMBERED = 250  # moves of the game that a run follows
+_FAIR_AFTER = (
+    8  # draws of one roll in one move: loaded dice must not prolong a loop that real ones would leave
+)
+_REMEMBERED = 80  # moves of the game that a run follows
+_ENDS: dict[tuple[int, ...] | None, str] = {LOWEST: "low", HIGHEST: "high"}
 _BENTS = ("fair", "flat", "low", "high")
 
 
@@ -68,7 +71,7 @@ class Habits:
         self._last_answers: dict[Name, tuple[int, int | str]] = {}  # how many moves ago, and what was given
         self._repeats: Counter[Name] = Counter()
         self._queued: dict[Site, deque[tuple[int, ...]]] = {}
-        self._drawn = 0
+        self._drawn: Counter[Site] = Counter()
 
     def follow(self, trail: Trail, drawn: int, straying: float) -> None:
         """Do everywhere what a game did there last, up to so many draws of its last move.
@@ -85,20 +88,31 @@ class Habits:
                 self._last_faces.setdefault(draw.site, draw.faces)
             at = at.before
 
+    def favour(self, luck: dict[Site, tuple[int, ...]]) -> None:
+        self._last_faces.update(luck)
+
+    def vary(self) -> None:
+        """After a setback, try another bent, and stray more."""
+        self.bent, self._bents, self.straying = self.random.choice((*_BENTS, None, None)), {}, 0.6
+
     def queue(self, draws: Iterable[Draw]) -> None:
         """Fix the dice of the next move. Faces that do not fit are thrown afresh."""
-        self._drawn, self._queued = 0, {}
+        self._drawn, self._queued = Counter(), {}
         for draw in draws:
             self._queued.setdefault(draw.site, deque()).append(draw.faces)
 
     def faces(self, site: Site, dice: Dice) -> tuple[int, ...]:
-        self._drawn += 1
         if queued := self._queued.get(site):
             faces = queued.popleft()
+            if faces in _ENDS:
+                return self._throw(dice, _ENDS[faces])
             return faces if dice.fits(faces) else self._throw(dice, self.random.choice(("fair", "flat")))
-        if self._drawn > _FAIR_AFTER:
-            return self._throw(dice, "fair")
+        self._drawn[site] += 1
         last = self._last_faces.get(site)
+        if last in _ENDS and self._drawn[site] <= 4 * _FAIR_AFTER and self.random.random() >= self.straying:
+            return self._throw(dice, _ENDS[last])
+        if self._drawn[site] > _FAIR_AFTER:
+            return self._throw(dice, "fair")
         if last and self.random.random() >= self.straying and dice.fits(last):
             return last
         if self.random.random() < 0.25:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
+from collections.abc import Hashable
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from ...compiler.build import KIT_PREFIX
 from ...errors import Fault, Refused, Runaway
 from ...presentation.scene import Ending
 from ...runtime import limits
@@ -16,17 +18,20 @@ from ...runtime.machine.stops import Asking
 from ...runtime.program import instruction_set as op
 from ...runtime.program.outline import written_title
 from ...runtime.program.program import Program
-from ...runtime.values import Thing, Word
 from .archive import Archive
+from .atlas import Atlas
+from .changes import Deeds, changes_between
 from .findings import Aim, Example, Findings
+from .fortune import Fortune
 from .gauge import Gauge, Test
-from .guards import Code, Spot, guard_of_handler, guards_at
+from .guards import Code, Spot, constants, guard_of_handler, guards_at, locals_in
 from .habits import Habits
-from .walker import SEEDS, Name, Node, Trail, Walker
+from .roads import Roads
+from .walker import SEEDS, Move, Name, Node, Trail, Walker
 
 _VISITS = 5  # kept for a goal
-_ENDING = 400  # is worth so many instructions
 _MOVE = 200  # steps: about what a move costs before it has run anything
+_SAVED = 100_000  # steps of credit, kept for reading the sheets of states that are new in some way
 _HOT = 12  # a guard that has been met more often is measured only now and then
 
 
@@ -37,21 +42,45 @@ class Visit(NamedTuple):
     trail: Trail
     drawn: int  # how many of the last move's draws came first
     frames: list[Frame]
+    loud: bool  # it may be that only text comes there
     shortfall: int = 0  # at a guard: by how much a number missed
+
+
+class Near:
+    """Of the states in which the same parts of some tests fail, the one in which they fail by least."""
+
+    __slots__ = ("gap", "node", "tries")
+
+    def __init__(self, gap: float, node: Node) -> None:
+        self.gap, self.node = gap, node
+        self.tries = 0  # since it last came nearer
 
 
 class Goal:
     """Code that was not reached, just behind a guard or a `fire` that was; or the body of a `when`."""
 
-    def __init__(self, spot: Spot, site: Spot | None, condition: op.Expression, lets: list[op.Let]) -> None:
-        self.spot, self.site, self.condition, self.lets = spot, site, condition, lets
+    def __init__(self, spot: Spot, site: Spot | None, condition: op.Expression, code: Code) -> None:
+        self.spot, self.site, self.condition = spot, site, condition
+        self.lets = code.definitions(site[0], condition) if site else []
+        read = [condition, *(let.value for let in self.lets)]
+        self.names = sorted(code.names_read(read))
+        self.calls = code.calls_behind(site[0], condition) if site else []
+        self.constants = constants(read)
+        # Then a state alone does not settle it.
+        self.is_local = bool(locals_in(read) - {let.slot for let in self.lets})
         self.visits: list[tuple[float, Visit]] = []  # to its guard, each with its gap, the nearest first
-        self.nearest: dict[float, Node] = {}  # states anywhere, by their gap
+        self.nearest: dict[Hashable, Near] = {}  # states anywhere, by the parts that fail in them
         self.tests: list[Test] = []  # by which those were measured
-        self.kin: list[Spot] = []  # of a thing's handler: the others of that thing
-        self.worth = 0.0
+        self.model: Visit | None = None  # from which the tests were taken
+        self.least = math.inf  # of the gaps of those states, ever
+        self.retried: Visit | None = None  # the last whose dice were shifted by its shortfall
+        self.retried_at = math.inf  # the gap of the nearest visit, when the guard was last tried again
+        self.behind = self.worth = 0.0  # of the code behind it; and with what that may lead to
+        self.gives: set[str] = (
+            set()
+        )  # the names which that code writes, and the things and words that it uses
         self.spent = 0  # moves
-        self.lead = 0  # of the moves that went to pursuing it, over those that went to trying again
+        self.lead = 0.0  # of the moves that went to pursuing it, over those that went to trying again
 
 
 def fault_aim(message: str, sort: str = "fault") -> Aim:
@@ -83,15 +112,20 @@ def sheet_fault(walker: Walker, node: Node) -> str | None:
 class Scout:
     def __init__(self, program: Program, random: Random) -> None:
         self.program, self.random = program, random
-        self.code, self.gauge, self.archive = Code(program), Gauge(program), Archive(random)
+        self.code, self.archive = Code(program), Archive(random)
+        self.gauge = Gauge(self.code)
         self.walker = Walker(program)
-        self.walker.notice = self._notice
+        self.atlas, self.roads, self.deeds = Atlas(), Roads(), Deeds()
+        self.fortune = Fortune()
+        self.walker.returned = self.fortune.note
+        self.walker.notice, self.walker.locate = self._notice, self.roads.locate
         self.found = Findings()
         self.goals: dict[Spot, Goal] = {}
-        self.visits: dict[Spot, Visit] = {}  # one for each instruction reached
-        self.subjects: dict[Spot, dict[tuple[Thing | Word, ...], Visit]] = {}  # more, by the arguments
+        self.visits: set[Spot] = set()  # each instruction that a move has come to
         self.sought: Spot | None = None  # it is cleared when play comes there
         self.news: list[Spot] = []  # of the last move
+        self.leads: list[tuple[Spot, Trail]] = []  # the games that have lately reached something new
+        self.elsewhere: dict[str, set[int]] = {}  # the positions that other processes have reached
         self.loud = False  # text is worked out, and so can be at fault
         self._guarding: dict[Spot, list[Goal]] = {}
         self._met: Counter[Spot] = Counter()
@@ -103,25 +137,16 @@ class Scout:
         self._credit = 200_000  # steps. Sheets and appendices get a twentieth of what play takes
         for when in program.whens:
             body = program.routine(when.body), 0
-            self.goals[body] = Goal(body, None, op.PureCall(when.condition, []), [])
+            self.goals[body] = Goal(body, None, op.PureCall(when.condition, []), self.code)
 
     def seek(self, spot: Spot | None) -> None:
         self.sought = spot
         if spot and spot[0] in self.walker.watched:
             self.walker.watched[spot[0]].add(spot[1])
 
-    def worth(self, goal: Goal) -> float:
-        total = 0.2
-        for routine, position in self.code.behind(goal.spot, self.walker.reached, far=True):
-            if isinstance(routine.code[position], op.End):
-                total += _ENDING
-            elif routine.lines[position] and not routine.file.startswith(KIT_PREFIX):
-                total += 1
-        return float(total**0.6)
-
     def _visit(self) -> Visit:
         m = self.walker
-        return Visit(m.origin, m.trail, len(m.trail.move.draws), list(map(Frame.copy, m.frames)))
+        return Visit(m.origin, m.trail, len(m.trail.move.draws), list(map(Frame.copy, m.frames)), not m.quiet)
 
     def _notice(self, f: Frame, position: int) -> None:
         m, spot, instruction = self.walker, (f.routine, position), f.routine.code[position]
@@ -134,33 +159,22 @@ class Scout:
         is_sought = spot == self.sought
         if is_sought:
             self.sought = None
-            if m.trail.length <= self.visits[spot].trail.length or self.random.random() < 0.2:
-                self.visits[spot] = self._visit()
         goals = [goal for goal in self._guarding.get(spot, ()) if goal.spot in self.goals]
         if goals:
             self._met[spot] += 1
             if is_sought or self.random.random() * self._met[spot] < _HOT:
                 self._measure(f, goals)
-        elif isinstance(instruction, op.SetField) and isinstance(instruction.owner, op.GetLocal):
-            self._note_subject(spot, f)
         elif isinstance(instruction, op.End):
             if instruction.outcome == "lose" and sum(not player.out for player in m.state.players) > 1:
                 self._outs.append(Aim("out", written_title(instruction.title)))
         else:
             m.watched[f.routine].discard(position)
 
-    def _note_subject(self, spot: Spot, f: Frame) -> None:
-        """One line may write a field of many things, and the way to it is different for each."""
-        subject = tuple(local for local in f.locals[: f.routine.arity] if isinstance(local, (Thing, Word)))
-        visits = self.subjects.setdefault(spot, {})
-        if subject not in visits or self.walker.trail.length < visits[subject].trail.length:
-            visits[subject] = self._visit()
-
     def _first_time(self, spot: Spot) -> None:
         routine, position = spot
         reached = self.walker.reached.setdefault(routine, set())
         reached.add(position)
-        self.visits[spot] = self._visit()
+        self.visits.add(spot)
         self.news.append(spot)
         self.goals.pop(spot, None)
         if isinstance(say := routine.code[position], op.Say) and isinstance(say.prose, op.StyledText):
@@ -170,21 +184,24 @@ class Scout:
         for guard in guards_at(routine, position):
             if guard.target not in reached:
                 behind = routine, guard.target
-                goal = Goal(behind, spot, guard.condition, self.code.definitions(routine, guard.condition))
+                goal = Goal(behind, spot, guard.condition, self.code)
                 self.goals[behind] = goal
                 self._guarding.setdefault(spot, []).append(goal)
         if isinstance(fire := routine.code[position], op.Fire):
             for name in self.code.handlers.get(fire.event, ()):
                 if (body := (self.code.routines[name], 0)) not in self.visits and body not in self.goals:
-                    goal = self.goals[body] = Goal(body, spot, guard_of_handler(self.program, fire, name), [])
-                    goal.kin = self.code.kin(body[0])
+                    goal = self.goals[body] = Goal(
+                        body, spot, guard_of_handler(self.program, fire, name), self.code
+                    )
                     self._guarding.setdefault(spot, []).append(goal)
 
     def _measure(self, f: Frame, goals: list[Goal]) -> None:
         """Keep the visit on which a guard came nearest to giving way, and a few others."""
         visit = self._visit()
         for goal in goals:
-            gap = self.gauge.gap(self.walker.state, f.seat, [Test(f, goal.condition, [])])
+            gap = self.gauge.gap(
+                self.walker.state, f.seat, [Test(f, goal.condition, goal.lets)], as_it_stands=True
+            )
             visits, visit = goal.visits, visit._replace(shortfall=self.gauge.shortfall)
             if not visits or (gap, visit.trail.length) < (visits[0][0], visits[0][1].trail.length):
                 if visits and gap < visits[0][0]:
@@ -221,12 +238,45 @@ class Scout:
         if not isinstance(after.stop, (list, Asking)):
             return None
         self._credit += _MOVE + m.allowance - m.fuel
-        if self._credit > 0 and (self.news or self.random.random() < 0.3):
-            self._read_sheet(after)
+        trail, cells, changes = m.trail, len(self.archive), list(changes_between(node, after))
         if self.news:
+            self.leads.append((self.news[-1], trail))
             self.archive.keep("line", self.news[-1], after)
-        self.archive.consider(node, after)
+        self.archive.consider(node, after, changes)
+        for change in changes:
+            self.deeds.note(change, node, trail)
+        self.atlas.note(node, after)
+        self.roads.note(node, trail.move, after)
+        if self._credit > (0 if len(self.archive) > cells else _SAVED):
+            self._read_sheet(after)
         return after
+
+    def node_before(self, later: Node, trail: Trail, habits: Habits) -> Node | None:
+        """Return the state in which a game's move was made. Only some are kept, so it may be played up to."""
+        node: Node | None = later
+        while node and node.depth >= trail.length:
+            node = node.earlier
+        for each in trail.before.since(node.trail) if node and trail.before else ():
+            habits.queue(each.move.draws)
+            node = node and self.move(node, each.move.name, each.move.given, habits)
+        return node if node and node.depth == trail.length - 1 else None
+
+    def frames_at(self, node: Node, move: Move, spots: list[Spot], habits: Habits) -> list[Frame]:
+        """Make a move again, and return the routines that were running when it last came to one of these."""
+        m, frames = self.walker, list[Frame]()
+
+        def notice(f: Frame, position: int) -> None:
+            if (f.routine, position) in spots:
+                frames[:] = map(Frame.copy, m.frames)
+
+        for routine, position in spots:
+            m.watched.get(routine, set()).add(position)
+        m.notice, m.seed = notice, 0
+        habits.queue(move.draws)
+        with suppress(Fault, Refused):
+            m.move(node, move.name, move.given, habits, quiet=True)
+        m.notice = self._notice
+        return frames
 
     def _read_sheet(self, node: Node) -> None:
         self._is_reading = True

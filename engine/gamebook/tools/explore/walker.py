@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from random import Random
 from typing import NamedTuple, Protocol, TypeAlias
 
 from ...errors import Fault
@@ -17,13 +18,18 @@ from ...runtime.machine.steps import STEPS
 from ...runtime.machine.stops import Asking, Offer, Stop
 from ...runtime.program.instruction_set import EndTurn, Jump, Routine
 from ...runtime.program.program import BEGIN, Program
-from ...runtime.values import plain
+from ...runtime.values import THINGS, Thing, Value, Word, plain
 
 Site: TypeAlias = tuple[str, str, int]  # a roll or a pick, and the routine and position that called for it
-Name: TypeAlias = tuple[str, str, int, str]  # of a choice or a question: page, routine, position, element
-OPENING: Name = "", "", 0, ""
+# Of a choice or a question: its page, routine and position; and its element, and that element's kind.
+Name: TypeAlias = tuple[str, str, int, str, str]
+Place: TypeAlias = tuple[str, tuple[tuple[str, int], ...]]  # a page, and each routine running, by position
+OPENING: Name = "", "", 0, "", ""
 SEEDS = range(16)  # Every die is chosen. A seed decides only where each `vary` begins
 _KEPT_EVERY = 6  # of the states before a kept one; memory allows no more
+
+
+LOWEST, HIGHEST = (0,), (-1,)  # stand for such faces, of any dice
 
 
 class Draw(NamedTuple):
@@ -43,10 +49,12 @@ class Move(NamedTuple):
 class Trail:
     """The moves of a game, from the last back to the opening."""
 
-    __slots__ = ("before", "gates", "length", "move")
+    __slots__ = ("active", "before", "gates", "length", "location", "move", "place")
 
-    def __init__(self, before: Trail | None, move: Move) -> None:
+    def __init__(self, before: Trail | None, move: Move, place: Place = ("", ()), active: int = 0) -> None:
         self.before, self.move = before, move
+        self.place, self.active = place, active  # where the last move was made, and in whose turn
+        self.location: Value = None  # on the book's own map: where that move went, or else where it was made
         self.gates: list[tuple[Routine, int]] = []  # the choice that the last move took, and its jumps
         self.length: int = before.length + 1 if before else 1
 
@@ -58,17 +66,23 @@ class Trail:
             trail = trail.before
         return found[::-1]
 
-    def since(self, other: Trail | None) -> list[Move]:
-        """Return the moves after those that this game shares with another."""
-        moves, theirs = self.moves(), other.moves() if other else []
-        shared = sum(own is their for own, their in zip(moves, theirs, strict=False))
-        return moves[max(shared, 1) :]
+    def since(self, other: Trail | None) -> list[Trail]:
+        """Return the game as it stood after each move that it does not share with another."""
+        found, trail = [], self
+        while trail.before:
+            while other and other.length > trail.length:
+                other = other.before
+            if other is trail:
+                break
+            found.append(trail)
+            trail = trail.before
+        return found[::-1]
 
 
 class Node:
     """A game at a stop, or before its opening. It never changes."""
 
-    __slots__ = ("depth", "earlier", "frames", "page", "state", "stop", "trail")
+    __slots__ = ("depth", "earlier", "frames", "page", "place", "state", "stop", "trail")
 
     def __init__(
         self, state: State, frames: list[Frame], stop: Stop | None, trail: Trail | None, parent: Node | None
@@ -78,17 +92,32 @@ class Node:
         self.earlier: Node | None = parent.earlier if parent and parent.depth % _KEPT_EVERY else parent
         here = state.players[self.seat].here
         self.page = here.name if here else ""
+        self.place: Place = self.page, tuple([(frame.routine.name, frame.pc) for frame in frames])
 
     @property
     def seat(self) -> int:
         return self.frames[-1].seat if self.frames else self.state.active
 
+    @property
+    def is_alone(self) -> bool:
+        return len(self.state.players) == 1
+
+    @property
+    def weight(self) -> int:
+        """Of two games that show the same, the lighter is the better to go on from."""
+        return (self.depth + 20) * len(self.state.players) ** 2
+
+    def value_of(self, name: str) -> Value:
+        """Return a var, or a stat of the player who is to answer."""
+        return self.state.vars.get(name, self.state.players[self.seat].stats.get(name))
+
     def name_of(self, offer: Offer | None) -> Name:
         """Name a choice, or with None the question, alike in every game."""
         if offer is None:
-            return self.page, self.frames[-1].routine.name, self.frames[-1].pc, ""
+            return self.page, self.frames[-1].routine.name, self.frames[-1].pc, "", ""
         element = "" if offer.element is None else str(plain(offer.element))
-        return self.page, offer.routine, offer.option.entry, element
+        kind = offer.element.thing.kind.name if isinstance(offer.element, THINGS) else ""
+        return self.page, offer.routine, offer.option.entry, element, kind
 
     def answer_for(self, move: Move) -> int | str | None:
         """Return the answer that makes another game's move here, if there is one."""
@@ -101,6 +130,30 @@ class Node:
         if isinstance(self.stop, Asking):
             return move.given if self.name_of(None) == move.name else None
         return move.given if self.stop is None else None
+
+    def answer_like(self, move: Move, random: Random) -> tuple[Name, int | str] | None:
+        """Return the same choice on any page, and if need be for another element of its `for`."""
+        if not isinstance(self.stop, list):
+            name = self.name_of(None) if self.stop else OPENING
+            return (name, move.given) if name[1:] == move.name[1:] else None
+        _, routine, entry, element, kind = move.name
+        alike = [
+            (self.name_of(offer), number)
+            for number, offer in enumerate(self.stop, 1)
+            if offer.option.entry == entry and offer.routine == routine and offer.enabled
+        ]
+        if len(alike) < 2:
+            return alike[0] if alike else None
+        same = [each for each in alike if each[0][3] == element]
+        return random.choice(same or [each for each in alike if each[0][4] == kind] or alike)
+
+    def answer_about(self, name: Name, wanted: Collection[str]) -> tuple[Name, int] | None:
+        """Return the same choice for one of these things or words, if it is offered."""
+        for number, offer in enumerate(self.stop if isinstance(self.stop, list) else (), 1):
+            is_wanted = isinstance(offer.element, (Thing, Word)) and offer.element.name in wanted
+            if is_wanted and offer.enabled and (offer.routine, offer.option.entry) == name[1:3]:
+                return self.name_of(offer), number
+        return None
 
 
 class Luck(Protocol):
@@ -124,6 +177,8 @@ class Walker(Machine):
         self.entered: set[str] = set()  # pages
         self.allowance = limits.STEPS  # of fuel, for a move
         self.moves_made = 0
+        self.returned: Callable[[str, bool, list[Draw]], None] = lambda rule, result, draws: None
+        self.locate: Callable[[Node, Move], Value] = lambda node, move: None
 
     def root(self, players: int) -> Node:
         m = Machine(self.program, opening_state(self.program, players))
@@ -142,7 +197,8 @@ class Walker(Machine):
         self.moves_made += 1
         self.stand_at(node)
         self.origin, self.luck, self.quiet = node, luck, quiet
-        self.trail = Trail(node.trail, Move(name, given, []))
+        self.trail = Trail(node.trail, Move(name, given, []), node.place, node.state.active)
+        self.trail.location = self.locate(node, self.trail.move)
         if node.stop is None:
             self.refresh()
         else:
@@ -175,6 +231,8 @@ class Walker(Machine):
                 frames.pop()
                 if f.result is not None:
                     frames[-1].locals[f.result] = self.result
+                    if type(self.result) is bool:
+                        self.returned(routine.name, self.result, self.trail.move.draws)
             elif isinstance(instruction, (Jump, EndTurn)):
                 self.trail.gates.append((routine, f.pc))
 
