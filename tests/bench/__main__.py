@@ -6,6 +6,7 @@ from pathlib import Path
 
 import classic
 import company
+import exploring
 import exported
 import fights
 import maps
@@ -19,7 +20,8 @@ parser.add_argument(
     "parts",
     nargs="*",
     metavar="PART",
-    help="peers, scale, web, late, solve, fights, maps, playtests, exported or printing; by default, all",
+    help="peers, scale, web, late, solve, "
+    "exploring, fights, maps, playtests, exported or printing; by default, all",
 )
 parser.add_argument("--peers", type=Path, metavar="DIR", help="keep the peers installed here between runs")
 parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout to compare playtests with")
@@ -33,6 +35,7 @@ PARTS = {
     "fights": fights.measure,
     "maps": maps.measure,
     "playtests": lambda work: playtests.measure(work, options.against),
+    "exploring": exploring.measure,
     "printing": printing.measure,
     "exported": lambda work: exported.measure(work, (options.peers or work).resolve()),
 }

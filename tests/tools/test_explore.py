@@ -10,6 +10,7 @@ from gamebook.books import sources
 from gamebook.cli import explore as cli
 from gamebook.compiler.build import analyse
 from gamebook.tools import scripts, testing
+from gamebook.tools.explore.search import Search
 from helpers import gamebook, write
 
 # Random play all but never wins this: the tasks come in order, each on a rare roll, and most days are fatal.
@@ -180,3 +181,46 @@ def test_two_processes_find_what_needs_company_and_write_scripts_that_pass(tmp_p
         cli.command, [str(book), "--moves", "50", "--jobs", "1", "--players", "1", "--json"]
     )
     assert [e["found"] for e in json.loads(alone.stdout)["endings"]] == [False, False, True]
+
+
+def test_a_process_goes_on_from_what_another_has_found(tmp_path):
+    program = analyse(sources.find(write(tmp_path / "story.book", QUEST))).playable()
+    first, second, apart = (
+        Search(program, [1], seed, number, 2) for number, seed in ((0, "a"), (1, "b"), (1, "b"))
+    )
+    found = first.run(lambda: ("win", "Rich") in first.scout.found.examples)
+    found.leads = [lead for lead in found.leads if lead.routine == "square"]
+    longest = max(len(lead.moves) for lead in found.leads)
+    assert longest > 2
+    told = second.run(lambda: second.walker.moves_made >= 60, [found])
+    untold = apart.run(lambda: apart.walker.moves_made >= 60)
+    last = found.leads[-1].position
+    assert last in told.reached["square"] and last not in untold.reached["square"]
+
+
+def test_it_stops_when_its_time_is_up(tmp_path):
+    book = write(tmp_path / "story.book", QUEST)
+    report = json.loads(gamebook("explore", book, "--seconds", 1, "--jobs", 2, "--json").stdout)
+    assert not report["interrupted"] and any(ending["found"] for ending in report["endings"])
+
+
+def test_it_steers_by_a_rule_that_counts(tmp_path):
+    text = """
+        stat a = 0
+        stat b = 0
+        rule both(): ~ return min(a, 15) + min(b, 15)
+        page yard:
+            * Left
+                ~ a += 1
+            * Right
+                ~ b += 1
+            * Drop
+                ~ a = 0
+                ~ b = 0
+            * Show
+                ~ if both() == 30: ~ end win "Full"
+            ~ if d6 <= 3: ~ end lose "Spilt"
+            -> yard
+    """
+    _, report = reported(tmp_path, text, moves=2500)
+    assert all(ending["found"] for ending in report["endings"])

@@ -91,7 +91,8 @@ class Archive:
     def little_tried(self) -> Node:
         cells = self.random.choice(list(self._sorts.values()))
         cell = min(
-            self.random.choices(cells, k=6), key=lambda each: (each.tries + 1) * len(each.node.state.players)
+            self.random.choices(cells, k=6),
+            key=lambda each: (each.tries + 1) * len(each.node.state.players) ** 2,
         )
         cell.tries += 1
         return cell.node

@@ -106,7 +106,7 @@ class Deed:
 
 
 class Deeds:
-    """For each change, and each choice that has made it, the largest and then the quickest."""
+    """For each change, by its rough size, and each choice that has made it: the largest and quickest."""
 
     def __init__(self) -> None:
         self.by_name: dict[str, list[Deed]] = {}
@@ -119,11 +119,11 @@ class Deeds:
         if isinstance(new, tuple):
             what: Hashable = len(new) > len(change.old or ()) and rough(new[-1])  # type: ignore[arg-type]
         else:
-            what = amount > 0 if amount else rough(new)
+            what = (amount > 0, amount.bit_length()) if amount else rough(new)
         key = change.name, change.owner and change.owner.thing, what, trail.move.name[1:3]
         if (deed := self._known.get(key)) is None:
             deed = self._known[key] = Deed(change, origin, trail)
             for name in change.names():
                 self.by_name.setdefault(name, []).append(deed)
-        elif (-abs(amount), trail.length) < (-abs(deed.change.amount), deed.trail.length):
+        elif (-abs(amount), origin.weight) < (-abs(deed.change.amount), deed.origin.weight):
             deed.change, deed.origin, deed.trail = change, origin, trail

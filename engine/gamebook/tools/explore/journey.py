@@ -60,7 +60,6 @@ class Journey:
                 is_an_exit = first.move.name[1:3] == roads.choice
                 node = self._ride(node, locations or self._like(first), first.move if is_an_exit else None)
                 tail = tail[is_an_exit:]
-                first = tail[0] if tail and not is_an_exit else first
                 if not is_an_exit:
                     node = self._walk(node, first.place)
             else:

@@ -33,6 +33,9 @@ class Pursuer:
         scout, random = self.scout, self.random
         visits = goal.visits[:1] if random.random() < 0.5 else goal.visits
         visit = random.choice(visits)[1] if visits else None
+        offered = sum(name in scout.archive.elements for name in goal.constants)
+        if offered > goal.offered:  # the tests can now suppose it to be chosen
+            goal.tests, goal.offered = [], offered
         if not goal.tests or random.random() < 0.06:  # start afresh: the nearest states may all be doomed
             goal.tests, goal.nearest, goal.model = self._tests(goal, visit), {}, visit
         elif random.random() < 0.6:
@@ -74,11 +77,15 @@ class Pursuer:
             self._weigh(goal, each, each.seat)
         if visit and visit.origin.stop:
             self._weigh(goal, visit.origin, visit.origin.seat)
-        if goal.is_local and random.random() < 0.6:
+        if goal.is_local and random.random() < (0.15 if goal.offered else 0.6):
             sort = "copy" if random.random() < 0.7 else None
             if having := scout.archive.having(sorted(goal.constants), sort):
                 return having
-        if visit and visit.origin.depth and random.random() < (0.4 if goal.is_local else 0.2):
+        if (
+            visit
+            and visit.origin.depth
+            and random.random() < (0.4 if goal.is_local and not goal.offered else 0.2)
+        ):
             return self._before_it_shut(goal, visit.origin)
         # Company makes every journey longer, so it is for guards that have only been met in company.
         is_for_one = any(each.origin.is_alone for _, each in goal.visits)
@@ -282,6 +289,12 @@ class Pursuer:
             }
             if gaps and (least := min(gaps.values())) < max(gaps.values()):
                 return [at for at in gaps if gaps[at] == least], least
+        for name in sorted(
+            goal.constants
+            & scout.archive.elements.keys() - {at.name for at in roads.into if isinstance(at, (Thing, Word))}
+        ):
+            if (offering := scout.archive.having([name], "offer")) and self.random.random() < 0.7:
+                return [roads.where(offering)], gap
         named: list[Value] = [node.value_of(name) or scout.program.things.get(name) for name in goal.names]
         for held in state.players[seat].pack:
             fields = list(state.copies.get(held, {}).values()) if isinstance(held, Copy) else []

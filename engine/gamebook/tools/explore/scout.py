@@ -72,6 +72,7 @@ class Goal:
         self.nearest: dict[Hashable, Near] = {}  # states anywhere, by the parts that fail in them
         self.tests: list[Test] = []  # by which those were measured
         self.model: Visit | None = None  # from which the tests were taken
+        self.offered = 0  # how many of its constants menus had offered by then
         self.least = math.inf  # of the gaps of those states, ever
         self.retried: Visit | None = None  # the last whose dice were shifted by its shortfall
         self.retried_at = math.inf  # the gap of the nearest visit, when the guard was last tried again
@@ -203,7 +204,7 @@ class Scout:
                 self.walker.state, f.seat, [Test(f, goal.condition, goal.lets)], as_it_stands=True
             )
             visits, visit = goal.visits, visit._replace(shortfall=self.gauge.shortfall)
-            if not visits or (gap, visit.trail.length) < (visits[0][0], visits[0][1].trail.length):
+            if not visits or (gap, visit.origin.weight) < (visits[0][0], visits[0][1].origin.weight):
                 if visits and gap < visits[0][0]:
                     goal.spent //= 2
                 visits.insert(0, (gap, visit))

@@ -17,11 +17,11 @@ from .scout import Goal, Scout
 from .walker import Node
 from .worth import appraise
 
-_ROAMING_SHARE = 0.2
+_ROAMING_SHARE = 0.25
 _FOLLOWING_SHARE = 0.15  # for playing over the games of other processes
 _OTHERS_GUARDS = 3  # a move spent on one counts as so many
 _LOUD_SHARE = 0.15
-_RETRY_SHARE = 0.25  # of a goal's moves
+_RETRY_SHARE = 0.3  # of a goal's moves
 
 
 class Search:
@@ -122,7 +122,7 @@ class Search:
                 journey = Journey(self.runner, node.trail, lambda _: False, moves=40)
                 node = journey.ride(node, [self.random.choice(named)])
         if node:
-            self.runner.roam(node, 12)
+            self.runner.roam(node, 18)
 
     def _work_on(self, goal: Goal) -> None:
         began = self.walker.moves_made
