@@ -40,19 +40,19 @@ def plant(folder):
     assert planted == len(PLACES), "sea no longer has all of PLACES"
 
 
-def explored(book, seconds, jobs, *options):
-    command = [GAMEBOOK, "explore", book, "--seconds", seconds, "--jobs", jobs, "--json", *options]
+def explored(book, seconds, jobs):
+    command = [GAMEBOOK, "explore", book, "--seconds", seconds, "--jobs", jobs, "--json"]
     done = subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, text=True, check=False)
     if not done.stdout:  # it exits with 1 for a fault too
         raise SystemExit(f"{command} failed")
     return json.loads(done.stdout)
 
 
-def books(work, seconds, jobs):
+def books(seconds, jobs):
     print(f"explore --seconds {seconds} --jobs {jobs}")
     endings = []
     for book in BOOKS:
-        report = explored(book, seconds, jobs, "--scripts", work / book)
+        report = explored(book, seconds, jobs)
         share = report["lines"]["reached"] / report["lines"]["total"]
         found = [ending for ending in report["endings"] if ending["found"]]
         has_won = any(ending["outcome"] == "win" for ending in found)
@@ -84,5 +84,5 @@ def planted_faults(work, seconds, jobs):
 
 
 def measure(work, seconds=120, jobs=2):
-    books(work, seconds, jobs)
+    books(seconds, jobs)
     planted_faults(work, seconds // 4, jobs)
