@@ -53,7 +53,7 @@ def test_random_books(compare, tmp_path):
 
 def test_nothing_that_an_author_wrote_gets_into_the_python():
     program = analyse_text(
-        'stat zq_gold "zq Gold" = 1\nkind zq_gear is item:\n zq_size = 2\nzq_gear zq_key "zq":\n * zq Turn it\n'
+        'stat zq_gold "zq" = 1\nkind zq_gear is item:\n zq_size = 2\nzq_gear zq_key "zq":\n * zq Turn it\n'
         'rule zq_rule(zq_n):\n ~ return "zq {zq_n}" + "zq"\n'
         'page zq_page "zq":\n ~ let zq_local = zq_rule(zq_key.zq_size)\n ~ gain zq_key\n'
         " zq {zq_local} {first: zq | {vary: zq | zqq}}\n"
