@@ -1,6 +1,7 @@
 """Games of the bundled books as the first release saved them, with what that release showed for each."""
 
 import json
+import shutil
 from functools import cache
 from random import Random
 from zipfile import ZipFile
@@ -9,6 +10,7 @@ import pytest
 
 from fuzz_saves import any_answer
 from gamebook import Game, load
+from gamebook.books import editions
 from gamebook.play.slots import imported
 from helpers import TESTS, view
 
@@ -22,7 +24,7 @@ def opened(name):
     return imported(book(name.split("/")[0]), FILES[f"{name}.save.json"])
 
 
-def assert_shows(game, then):
+def assert_shows(game, then, with_choices):
     scene = game.scene
     now = {
         "page": scene.page,
@@ -36,8 +38,9 @@ def assert_shows(game, then):
             for player, stats in enumerate(then["stats"], 1)
         ],
         "pack": [scene.ledger.pack(sheet.player) for sheet in scene.sheets],
-        "choices": [[choice.label, choice.enabled] for choice in scene.choices],
     }
+    if with_choices:
+        now["choices"] = [[choice.label, choice.enabled] for choice in scene.choices]
     assert json.loads(json.dumps(now)) == {key: then[key] for key in now}
     for key, parts in ("ask", ("kind", "low", "high", "faces")), ("ending", ("outcome", "title", "player")):
         found = getattr(scene, key)
@@ -53,14 +56,25 @@ def test_every_book_has_each_kind_of_game():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_it_opens_where_it_stood_and_undoes_to_what_the_player_had(name):
-    game, then = opened(name), json.loads(FILES[f"{name}.shown.json"])
-    assert_shows(game, then)
-    saved_again = Game.restore(game.program, game.save())
-    assert_shows(saved_again, then)
-    for each in game, saved_again:
+def test_in_its_own_edition_it_opens_where_it_stood_and_undoes_to_what_the_player_had(name):
+    edition = editions.of_version_1(book(name.split("/")[0]))
+    game, then = Game.restore(edition, FILES[f"{name}.save.json"]), json.loads(FILES[f"{name}.shown.json"])
+    for each in game, Game.restore(edition, game.save()):
+        assert_shows(each, then, with_choices=True)
         each.undo()
-        assert_shows(each, then["after_undo"])
+        assert_shows(each, then["after_undo"], with_choices=True)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_in_todays_book_it_opens_on_the_same_page_with_the_same_sheet(name):
+    game, then = opened(name), json.loads(FILES[f"{name}.shown.json"])
+    assert_shows(game, then, with_choices=False)
+    assert_shows(Game.restore(game.program, game.save()), then, with_choices=False)
+
+
+def test_an_authors_copy_of_a_bundled_book_has_no_earlier_edition(tmp_path):
+    shutil.copytree(book("castle").folder, tmp_path / "castle")
+    assert editions.of_version_1(load(tmp_path / "castle")) is None
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -84,15 +84,17 @@ class Cache:
 
     def program(self, edition: str, folder: str) -> Program | None:
         lines = self.get(_PROGRAM, edition)
-        if not lines:
-            return None
-        return Program(
-            forms.decode(Outline, lines[0]), dict(zip(json.loads(lines[1]), lines[2:], strict=True)), folder
-        )
+        return program_from(lines, folder) if lines else None
 
     def keep(self, program: Program) -> None:
         lines = [forms.encode(program.outline), json.dumps(list(program.encoded)), *program.encoded.values()]
         self.put(_PROGRAM, program.edition, lines)
+
+
+def program_from(lines: list[bytes], folder: str) -> Program:
+    """The lines are the outline, the names of the routines, and each routine."""
+    routines = dict(zip(json.loads(lines[1]), lines[2:], strict=True))
+    return Program(forms.decode(Outline, lines[0]), routines, folder)
 
 
 def _header(key: str, body: bytes) -> bytes:

@@ -40,6 +40,8 @@ class _Stops(NamedTuple):
 def resume(program: Program, save: str | bytes, redraw: bool) -> Resumed:
     try:
         parsed = save_format.parse(program, save)
+        if parsed.version == 1 and (upgraded := _upgraded(program, save)):
+            parsed = save_format.parse(program, upgraded)
         own_dice, answered = (
             shapes.truth(parsed.data.get("own_dice")),
             shapes.number(parsed.data.get("answers"), 0),
@@ -64,6 +66,19 @@ def resume(program: Program, save: str | bytes, redraw: bool) -> Resumed:
         own_dice,
         notice(words_for(program.language), losses, taken_back, here, stops.elsewhere or not stops.timeline),
     )
+
+
+def _upgraded(program: Program, save: str | bytes) -> str | None:
+    """Return a bundled book's save in today's format, having replayed it in the edition that made it."""
+    from ..books import editions  # few saves need it
+
+    edition = editions.of_version_1(program)
+    if edition is None:
+        return None
+    t, own_dice, lost = resume(edition, save, redraw=False)
+    if lost:  # it is from some other edition
+        return None
+    return save_format.Writer(edition, t.seed).write(own_dice, t.tallies, t.history, t.archive, t.opening)
 
 
 def _version_1(program: Program, parsed: save_format.Parsed) -> _Stops:
