@@ -32,8 +32,11 @@ if (mode.startsWith("compile")) {
     const first_1000 = 1e6 / (performance.now() - began);
     const saved = story.state.ToJson();
     const save_ms = medianMs(() => story.state.ToJson()) + medianMs(() => story.state.LoadJson(saved));
-    let steps = 0;
-    for (began = performance.now(); performance.now() - began < 1500; steps++) step();
-    console.log(JSON.stringify({ choices: (1000 * steps) / (performance.now() - began), first_1000, save_ms }));
+    const rate = () => {
+      let steps = 0;
+      for (began = performance.now(); performance.now() - began < 1500; steps++) step();
+      return (1000 * steps) / (performance.now() - began);
+    };
+    console.log(JSON.stringify({ first_1000, save_ms, choices: rate(), warm: rate() }));
   }
 }

@@ -107,14 +107,12 @@ def _report(m):
         ".3f",
         (m["first ours", "s"] / fastest, lambda r: r <= 0.5, "at most 0.5 of the fastest"),
     )
-    line(
-        "Choices a second",
-        "play",
-        "choices",
-        ",.0f",
-        (m["play ours", "choices"] / m["play bink", "choices"], lambda r: r > 1, "above 1 of bink"),
-    )
     line("Choices a second, the first 1,000", "play", "first_1000", ",.0f")
+    line("Choices a second, the next 1.5 s", "play", "choices", ",.0f")
+    ratio = m["play ours", "warm"] / m["play bink", "warm"]
+    line(
+        "Choices a second, warm", "play", "warm", ",.0f", (ratio, lambda r: r >= 1.2, "at least 1.2 of bink")
+    )
     line("Playing, MB", "play", "MB", ".0f")
     ratio = m["play ours", "save_ms"] / m["play inkjs counting", "save_ms"]
     line(

@@ -1,6 +1,7 @@
 """Play one engine in this process: python players.py ENGINE {compile,first,play} FILE [OUT].
 
-`play` makes 1,000 choices, times a save and a restore (median of 9), then plays at random for 1.5 s.
+`play` makes 1,000 choices, times a save and a restore (median of 9), then plays at random for 1.5 s,
+in which most of the pages are met, and for 1.5 s more, when they are warm.
 inkjs.js does the same for inkjs.
 """
 
@@ -74,11 +75,15 @@ def measure(step, save, restore):
     both = median(repeat(save, number=1, repeat=9)) + median(
         repeat(lambda: restore(saved), number=1, repeat=9)
     )
-    steps, began = 0, perf_counter()
-    while perf_counter() - began < 1.5:
-        step()
-        steps += 1
-    return {"choices": steps / (perf_counter() - began), "first_1000": first, "save_ms": 1000 * both}
+
+    def rate():
+        steps, began = 0, perf_counter()
+        while perf_counter() - began < 1.5:
+            step()
+            steps += 1
+        return steps / (perf_counter() - began)
+
+    return {"first_1000": first, "save_ms": 1000 * both, "choices": rate(), "warm": rate()}
 
 
 if __name__ == "__main__":
