@@ -711,6 +711,7 @@
     - {run: ~ admitted(), dice: [1, 1]}
     - Stand and fight a serpent
     - Fight on
+    - Fight on
     - expect: {holds: [warwick in welcome]}
 
 - name: A castle gate 3

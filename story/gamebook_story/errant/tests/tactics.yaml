@@ -95,3 +95,15 @@
     - expect: {chance: {Ask for a dwarf: 1/2}, not_offered: [Ask a boon, Ask the household]}
     - {choose: Ask for a dwarf, dice: [4]}
     - expect: {pack: {dwarf: 1}, stats: {asked: true}}
+
+- name: A knight who has braved a monster is still asked before his last wound
+  at: road
+  set: {spot: arden, country: arden, luck: 4, chivalry: 30, virtue: 50}
+  give: [horse, shield, lance, sword]
+  steps:
+    - run: ~ beset([new giant])
+    - {choose: "Stand and fight a giant (next to hopeless: win 20 Chivalry, or die)", dice: [1, 1, 1, 5, 5, 5]}
+    - {choose: Fight on, dice: [1, 1, 1, 5, 5, 5]}
+    - expect: {stats: {wounds: 2}}
+    - {choose: Flee, dice: [4]}
+    - expect: {stats: {outcome: flight, fallen: false}}
