@@ -1,12 +1,13 @@
 # A prudent knight: he follows the signposts, takes the adventures that he can finish, helps where it is
 # cheap, and keeps away from monsters. He plays the strict basic game, without the optional rules.
-- prefer: [The Empty Seat, Strictly, The plain tale]
+- prefer: [Choose another tale, Have it told strictly]
+- prefer: The Empty Seat
 - prefer: ["Attack Sir*(easy", "Attack Sir*(good odds"]
   if: has horse and has lance and has shield and not worthy
 - avoid: [Attack, Consider your, Seek out, Strike off, Keep your advantage, too soon, Go through the door,
     Refuse the penance, Go back on, Ask them to welcome, Storm the castle,
     Wait for a better, Not today, Withdraw from, Stay where you are, "you leave", "you forsake", Halt here,
-    Ask for a pilgrimage, Ask for a castle, Joust with King, Some other fate, a detour, Hear what]
+    Ask for a pilgrimage, Ask for a castle, Joust with King, Some other fate, a detour, Hear what, Look at the map]
 - prefer: [», Fight him for the stair]
 
 # Fights

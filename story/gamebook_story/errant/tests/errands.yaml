@@ -6,7 +6,7 @@
     - run: |
         ~ bind(charge(robbers_den, nothing, kent))
         -> road
-    - expect: {offered: ["Ride to Strangore (a detour: costs 12 Virtue)", "» Ride to Wessex"]}
+    - expect: {offered: ["Ride to Strangore (a detour: costs 12 Virtue)", "» Set out for"]}
     - {choose: Ride to Strangore, dice: [6]}
     - expect: {text: not the way, stats: {virtue: 38}, holds: [not has errand]}
 

@@ -381,9 +381,7 @@
 - name: A tie for the first turn is rolled again
   players: [Ash, Kit, Robin]
   steps:
-    - The Empty Seat
-    - Strictly
-    - {choose: The plain tale, dice: [1, 1, 1, 1, 1, 1, 6, 6, 1, 1, 6, 6, 2, 2, 3, 3]}
+    - {choose: Kneel, dice: [1, 1, 1, 1, 1, 1, 6, 6, 1, 1, 6, 6, 2, 2, 3, 3]}
     - expect: {text: Robin is first in the saddle, player: 3}
 
 - name: An empty town is worth entering when another player is in it
@@ -400,9 +398,8 @@
 - name: Every knight is made before the first day begins
   players: [Ash, Kit]
   steps:
-    - The King's Leave
-    - Strictly
-    - {choose: The plain tale, dice: [1, 1, 1, 1, 6, 6, 1, 1]}
+    - Choose another tale
+    - {choose: "The King's Leave", dice: [1, 1, 1, 1, 6, 6, 1, 1]}
     - expect: {player: 1, holds: ["players[2].chivalry == 100", "count(players[2], harness) == 4"]}
 
 - name: Two players meet in the lists

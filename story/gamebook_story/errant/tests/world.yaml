@@ -141,7 +141,7 @@
     - run: |
         ~ bind(charge(barefoot_road))
         -> road
-    - expect: {offered: "» Ride to Wessex, toward Canterbury"}
+    - expect: {offered: "» Set out for Canterbury (Walk to a shrine): some two days off, by way of Wessex and Kent"}
 
 - name: A vigil earns 1 Virtue
   at: road
