@@ -1,6 +1,7 @@
 # A careful traveller, who plays to the better of Arms and Magic and follows the journal in order.
 
 # Character
+- prefer: the long form
 - prefer: Smuggler
   if: people == goblin
 - prefer: Marine
@@ -13,12 +14,28 @@
 - prefer: Light your Witchfire
   if: combat_strength(magical) - 2 > combat_strength(melee) - 4
 - prefer: Cast Witchfire
-  if: opponent != nothing and combat_strength(magical) - opponent.magic > combat_strength(melee) - opponent.arms
+- prefer: Throw your pepper
+- prefer: Butt the bell
+  if: vitae - wounds >= 5
+- prefer: [the bolster, Put up your umbrella]
+  if: queens_mood == furious
+- prefer: lullaby
+  chance: 50%
+- prefer: Stake all
+  if: queens_mood == yawning
+- prefer: Strike (
 - prefer: Break off
   if: wounds >= vitae - 1
-- prefer: Break off
-  if: opponent != nothing and monster_strength(opponent) > combat_strength(opponent.mode) + 2
-- prefer: [Attack, Fight on]
+- prefer: to your foe, or a Wound
+  if: opponent != nothing and chance(opponent, opponent.mode) < 85 and wounds < vitae - 1
+  chance: 50%
+- prefer: Take a Wound to be sure
+  if: opponent != nothing and lead(opponent, opponent.mode) < 0 and vitae - wounds > opponent.vitae - opponent.wounds
+- prefer: [Break off, Trade one blow]
+  if: opponent != nothing and chance(opponent, opponent.mode) < 30
+- prefer: Show off
+  if: opponent != nothing and chance(opponent, opponent.mode, 1) > 95
+- prefer: Fight it out
 
 # Upkeep
 - prefer: heal all Wounds)
@@ -76,8 +93,7 @@
   if: coast in errands()
 - prefer: [Go down the Gullet, by barrel]
   if: ready_to_ring()
-- prefer: [carry pianos, mend nets, turn the Sisters, cut fruit, tell traveller, Comb the wrack]
-- prefer: Move on
+- prefer: [carry pianos, mend nets, turn the Sisters, cut fruit, tell traveller, Comb the wrack, sweep the gutters]
 
 # Tomorrow
 - prefer: Stay another day

@@ -7,7 +7,7 @@
     - choose: Sail to the Distant Lands
       dice: [3, 4]
       expect: {pack: {vacationer: 1}, stats: {gold: 3}}
-    - Move on
+    - run: ~ move_on()
     - Stay another day
   expect: {pack: {vacationer: 0}, stats: {gold: 4}}
 
@@ -15,7 +15,7 @@
   at: distant_lands
   give: [sea_ticket, vacationer]
   steps:
-    - Move on
+    - run: ~ move_on()
     - Put to sea
   expect: {page: sea, pack: {vacationer: 0}, stats: {gold: 4}}
 
@@ -23,7 +23,7 @@
   at: port_city
   give: [vacationer]
   steps:
-    - Move on
+    - run: ~ move_on()
     - Stay another day
   expect: {turn: 2, pack: {vacationer: 1}, stats: {gold: 3}}
 
@@ -34,15 +34,15 @@
     - choose: Sail to the Port City
       dice: [3, 4]
       expect: {pack: {tourist: 1}, stats: {gold: 3}}
-    - Move on
+    - run: ~ move_on()
     - Stay another day
-  expect: {pack: {tourist: 0}, stats: {gold: 4}}
+  expect: {pack: {tourist: 0}, stats: {gold: 4}, awards: [all_ashore]}
 
 - name: The tourist pays as you leave, too
   at: port_city
   give: [sea_ticket, tourist]
   steps:
-    - Move on
+    - run: ~ move_on()
     - Put to sea
   expect: {page: sea, pack: {tourist: 0}, stats: {gold: 4}}
 
@@ -50,6 +50,6 @@
   at: distant_lands
   give: [tourist]
   steps:
-    - Move on
+    - run: ~ move_on()
     - Stay another day
   expect: {turn: 2, pack: {tourist: 1}, stats: {gold: 3}}

@@ -1,17 +1,18 @@
 # The exchange, Splash, the tear, and falling. A sea roll of 4 and 4 is a kelpie: Arms 2, Vitae 2.
+# A fight runs by itself, so a script that looks between two combats throws them with `combat`.
 
 - name: The lower total takes a Wound, and a tie hurts nobody
   at: sea
   give: [sea_ticket]
   steps:
     - {choose: Sail to the City, dice: [4, 4]}
-    - choose: Attack
+    - run: ~ combat(opponent)
       dice: [2, 3]
       expect: {holds: [wounds == 0, opponent.wounds == 0]}
-    - choose: Fight on
+    - run: ~ combat(opponent)
       dice: [2, 4]
       expect: {holds: [wounds == 1, opponent.wounds == 0]}
-    - choose: Fight on
+    - run: ~ combat(opponent)
       dice: [6, 1]
       expect: {holds: [wounds == 1, opponent.wounds == 1]}
 
@@ -22,8 +23,7 @@
     - choose: Sail to the City
       dice: [4, 4]
       expect: {not_offered: Break off}
-    - {choose: Attack, dice: [2, 3]}
-    - Break off
+    - {choose: Trade one blow, dice: [2, 3]}
   expect: {page: city, turn: 2}
 
 - name: A fight left to run pauses one Wound short of a fall
@@ -32,7 +32,7 @@
   steps:
     - {choose: Sail to the City, dice: [4, 4]}
     - {choose: Fight it out, dice: [1, 6, 1, 6, 1, 6]}
-  expect: {stats: {wounds: 3}, offered: [Break off, whatever comes]}
+  expect: {stats: {wounds: 3}, offered: [Break off, Fight it out]}
 
 - name: Only the best weapon for the mode counts
   at: sea
@@ -64,7 +64,7 @@
   set: {wounds: 1}
   steps:
     - {choose: Sail to the City, dice: [4, 4]}
-    - {choose: Attack, dice: [6, 1]}
+    - {run: ~ combat(opponent), dice: [6, 1]}
     - choose: Cast Splash
       expect: {not_offered: Break off}
   expect: {holds: [wounds == 0, opponent.wounds == 1]}
@@ -75,7 +75,7 @@
   steps:
     - {choose: Sail to the City, dice: [3, 3]}
     - Cast Splash
-    - {choose: Attack, dice: [6, 1]}
+    - {choose: Fight it out, dice: [6, 1]}
   expect: {page: city, turn: 2, stats: {experience: 2}}
 
 - name: Splash works once a turn
@@ -86,10 +86,10 @@
     - {choose: Stay out, dice: [4, 4]}
     - choose: Cast Splash
       expect: {not_offered: Cast Splash}
-    - choose: Attack
+    - run: ~ combat(opponent)
       dice: [2, 3]
       expect: {not_offered: Cast Splash}
-    - {choose: Fight on, dice: [6, 1]}
+    - {choose: Fight it out, dice: [6, 1]}
     - {choose: Stay out, dice: [4, 4]}
   expect: {turn: 2, offered: Cast Splash}
 
@@ -99,7 +99,7 @@
   dice: [4, 5]
   steps:
     - Cast Splash
-    - {choose: Attack, dice: [6, 1]}
+    - {choose: Fight it out, dice: [6, 1]}
     - kelpie pools
   expect: {turn: 1, holds: opponent is kelpie, not_offered: Cast Splash}
 
@@ -137,13 +137,13 @@
     - choose: Sail to the City
       dice: [4, 4]
       expect: {not_offered: Spend a mermaid}
-    - choose: Attack
+    - run: ~ combat(opponent)
       dice: [6, 1]
       expect: {not_offered: Spend a mermaid}
-    - choose: Fight on
+    - run: ~ combat(opponent)
       dice: [1, 6]
       expect: {not_offered: Spend a mermaid}
-    - {choose: Fight on, dice: [1, 6]}
+    - {run: ~ combat(opponent), dice: [1, 6]}
     - choose: Spend a mermaid
       expect: {not_offered: Break off}
   expect: {stats: {wounds: 1}}
@@ -154,9 +154,8 @@
   set: {magic: 5}
   steps:
     - {choose: Sail to the City, dice: [4, 4]}
-    - Cast Witchfire
-    - {choose: Attack, dice: [1, 3]}
-  expect: {holds: [wounds == 0, opponent.wounds == 1]}
+    - {choose: Cast Witchfire, dice: [1, 3, 1, 3]}
+  expect: {page: city, stats: {wounds: 0, experience: 2}}
 
 - name: Grog heals 2 Wounds, but not in a fight
   at: sea
@@ -174,7 +173,7 @@
   set: {wounds: 3, gold: 7}
   steps:
     - {choose: Sail to the City, dice: [4, 4]}
-    - {choose: Attack, dice: [1, 6, 3, 4]}
+    - {choose: Fight it out, dice: [1, 6, 3, 4]}
   expect: {page: coast, turn: 2, stats: {wounds: 0, lives: 2, gold: 4}}
 
 - name: The third fall is the last
@@ -183,7 +182,7 @@
   set: {wounds: 3, lives: 1}
   steps:
     - {choose: Sail to the City, dice: [4, 4]}
-    - {choose: Attack, dice: [1, 6]}
+    - {choose: Fight it out, dice: [1, 6]}
   expect: {ending: The Sea Keeps the Third}
 
 - name: Experience buys an attribute at three times its score

@@ -3,25 +3,29 @@
 - name: Each player has a character and a page of their own
   players: [Ann, Bo]
   steps:
+    - the long form
     - Dwarf
     - Marine
-    - Move on
+    - run: ~ move_on()
     - choose: Walk to the Port City
       expect: {player: 2, turn: 1}
+    - the long form
     - Elf
     - choose: Weather-witch
       expect: {stats: {arms: 2, magic: 4}}
-    - Move on
+    - run: ~ move_on()
     - Stay another day
   expect: {player: 1, turn: 2, page: port_city, stats: {arms: 4, magic: 2}}
 
 - name: A pocket picked yields 2 Gold, once a day
   players: [Ann, Bo]
   steps:
+    - the long form
     - Human
     - Marine
-    - Move on
+    - run: ~ move_on()
     - Stay another day
+    - the long form
     - Goblin
     - Smuggler
     - {choose: Pick Ann, dice: [4]}
@@ -30,10 +34,12 @@
 - name: A thief caught pays what he can
   players: [Ann, Bo]
   steps:
+    - the long form
     - Human
     - Marine
-    - Move on
+    - run: ~ move_on()
     - Stay another day
+    - the long form
     - Goblin
     - Smuggler
     - {choose: Pick Ann, dice: [5]}
@@ -60,12 +66,14 @@
   players: [Ann, Bo]
   set: {last_day: 1}
   steps:
+    - the long form
     - Human
     - Marine
-    - Move on
+    - run: ~ move_on()
     - Stay another day
+    - the long form
     - Human
     - Marine
-    - Move on
+    - run: ~ move_on()
     - Stay another day
   expect: {ending: High Water}

@@ -1,3 +1,4 @@
+# A fight runs by itself, so a script that looks between two combats throws them with `combat`.
 # Every row of the sea table. With no character made: Arms 3, Magic 2, Craft 3, Vitae 4 and 3 Gold.
 
 - name: 2, a whirlpool sinks a ship
@@ -170,14 +171,14 @@
   give: [sea_ticket]
   steps:
     - {choose: Sail to the City, dice: [2, 3, 1]}
-    - choose: Attack
+    - run: ~ combat(opponent)
       dice: [4, 3]
       expect: {holds: [opponent.wounds == 0, wounds == 0]}
-    - {choose: Fight on, dice: [5, 3]}
-    - choose: Fight on
+    - {run: ~ combat(opponent), dice: [5, 3]}
+    - run: ~ combat(opponent)
       dice: [5, 3]
       expect: {holds: opponent.wounds == 2}
-    - {choose: Fight on, dice: [5, 3]}
+    - {choose: Fight it out, dice: [5, 3]}
   expect: {page: city, turn: 2, stats: {wounds: 0, experience: 3}}
 
 - name: 5, there is no pounce in magical combat
@@ -186,7 +187,7 @@
   set: {arms: 0}
   steps:
     - run: "~ fight(new sea_lion, magical)"
-    - {choose: Attack, dice: [3, 2]}
+    - {run: ~ combat(opponent), dice: [3, 2]}
   expect: {holds: opponent.wounds == 1, stats: {wounds: 0}}
 
 - name: 5, breaking off still reaches the destination
@@ -194,8 +195,7 @@
   give: [sea_ticket]
   steps:
     - {choose: Sail to the City, dice: [2, 3, 1]}
-    - {choose: Attack, dice: [1, 6]}
-    - Break off
+    - {choose: Trade one blow, dice: [1, 6]}
   expect: {page: city, turn: 2, stats: {wounds: 1, experience: 0}}
 
 - name: The attributes of the winged seahorse
@@ -213,16 +213,16 @@
   set: {arms: 6}
   steps:
     - {choose: Sail to the City, dice: [3, 3]}
-    - choose: Attack
+    - run: ~ combat(opponent)
       dice: [3, 4]
-      expect: {stats: {wounds: 1}, not_offered: Break off}
-    - choose: Fight on
+      expect: {stats: {wounds: 1}, not_offered: Trade one blow}
+    - run: ~ combat(opponent)
       dice: [4, 4]
-      expect: {stats: {wounds: 1}, not_offered: Break off}
-    - choose: Fight on
+      expect: {stats: {wounds: 1}, not_offered: Trade one blow}
+    - run: ~ combat(opponent)
       dice: [4, 3]
-      expect: {not_offered: Break off}
-    - {choose: Fight on, dice: [4, 3]}
+      expect: {not_offered: Trade one blow}
+    - {choose: Fight it out, dice: [4, 3]}
   expect: {page: city, turn: 2, stats: {wounds: 1, experience: 2}}
 
 - name: 7, nothing happens
@@ -247,10 +247,10 @@
   give: [sea_ticket]
   steps:
     - {choose: Sail to the City, dice: [4, 4]}
-    - choose: Attack
+    - run: ~ combat(opponent)
       dice: [3, 3]
-      expect: {holds: opponent is kelpie, offered: Break off}
-    - {choose: Fight on, dice: [3, 3]}
+      expect: {holds: opponent is kelpie, offered: Trade one blow}
+    - {choose: Fight it out, dice: [3, 3]}
   expect: {page: city, turn: 2, stats: {wounds: 0, experience: 2}}
 
 - name: 9, the spray heals one Wound

@@ -85,7 +85,7 @@
   give: [sea_ticket]
   steps:
     - {choose: Sail to the Distant Lands, dice: [3, 4]}
-    - Move on
+    - run: ~ move_on()
     - choose: Put to sea
       expect: {pack: {sea_ticket: 1}}
     - {choose: Sail to the City, dice: [3, 4]}
@@ -134,7 +134,7 @@
   at: city
   give: [sea_ticket]
   steps:
-    - Move on
+    - run: ~ move_on()
     - Walk to the Port City
   expect: {turn: 2, pack: {sea_ticket: 1}}
 
@@ -153,7 +153,7 @@
   set: {gold: 0}
   dice: [3, 4]
   steps:
-    - Move on
+    - run: ~ move_on()
     - {choose: Build a raft, dice: [3, 4, 3, 4]}
   expect: {page: coast, stats: {gold: 0}}
 
@@ -162,7 +162,7 @@
   set: {gold: 0}
   dice: [3, 4]
   steps:
-    - Move on
+    - run: ~ move_on()
     - {choose: Build a raft, dice: [3, 4, 3, 4]}
   expect: {page: coast, stats: {gold: 0}}
 
@@ -171,15 +171,15 @@
   set: {gold: 0}
   dice: [3, 4]
   steps:
-    - Move on
+    - sweep the gutters
     - {choose: Ride a bubble, dice: [3, 4, 3, 4]}
-  expect: {page: coast, stats: {gold: 0}}
+  expect: {page: coast, stats: {gold: 1}}
 
 - name: A pauper can leave the Distant Lands
   at: distant_lands
   set: {gold: 0}
   steps:
-    - Move on
+    - run: ~ move_on()
     - {choose: Build a raft, dice: [3, 4, 3, 4]}
   expect: {page: coast, stats: {gold: 0}}
 
@@ -196,7 +196,7 @@
   set: {people: selkie}
   dice: [3, 4]
   steps:
-    - Move on
+    - run: ~ move_on()
     - {choose: Swim, dice: [3, 4]}
   expect: {page: island, turn: 2, stats: {gold: 3}}
 
@@ -205,8 +205,8 @@
   give: [whales_thanks]
   dice: [3, 4]
   steps:
-    - Move on
-    - favour
+    - sweep the gutters
+    - {choose: favour, expect: {awards: [inside_passage]}}
     - Ask for the City
   expect: {page: city, pack: {whales_thanks: 0}}
 
@@ -215,7 +215,7 @@
   give: [whales_thanks]
   dice: [3, 4]
   steps:
-    - Move on
+    - sweep the gutters
     - favour
     - Ask for the Port City
   expect: {page: port_city, pack: {whales_thanks: 0}}
@@ -225,7 +225,7 @@
   give: [whales_thanks]
   dice: [3, 4]
   steps:
-    - Move on
+    - sweep the gutters
     - favour
     - {choose: Ask for the Coast, dice: [3, 4]}
   expect: {page: coast, pack: {whales_thanks: 0}}
@@ -235,7 +235,7 @@
   give: [whales_thanks]
   dice: [3, 4]
   steps:
-    - Move on
+    - sweep the gutters
     - favour
     - {choose: Ask for the Island, dice: [3, 4]}
   expect: {page: island, pack: {whales_thanks: 0}}
@@ -245,7 +245,7 @@
   give: [whales_thanks]
   dice: [3, 4]
   steps:
-    - Move on
+    - sweep the gutters
     - favour
     - {choose: Ask for the Jungle Island, dice: [3, 4]}
   expect: {page: jungle_island, pack: {whales_thanks: 0}}
@@ -255,7 +255,7 @@
   give: [whales_thanks]
   dice: [3, 4]
   steps:
-    - Move on
+    - sweep the gutters
     - favour
     - Ask for the Distant Lands
   expect: {page: distant_lands, pack: {whales_thanks: 0}}

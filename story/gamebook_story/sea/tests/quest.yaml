@@ -2,12 +2,14 @@
 
 - name: A human marine
   steps:
+    - the long form
     - Human
     - Marine
   expect: {page: city, turn: 1, stats: {arms: 4, magic: 2, craft: 3, vitae: 4, gold: 6}, pack: {grog: 1}}
 
 - name: An elf weather-witch
   steps:
+    - the long form
     - Elf
     - Weather-witch
   expect:
@@ -18,18 +20,21 @@
 
 - name: A dwarf ship's cook
   steps:
+    - the long form
     - Dwarf
     - Ship's cook
   expect: {page: city, turn: 1, stats: {arms: 3, magic: 2, craft: 2, vitae: 6}, pack: {grog: 1}}
 
 - name: A selkie marine
   steps:
+    - the long form
     - Selkie
     - Marine
   expect: {page: city, turn: 1, stats: {arms: 3, magic: 3, craft: 2, vitae: 5}, pack: {grog: 1}}
 
 - name: A goblin smuggler
   steps:
+    - the long form
     - Goblin
     - Smuggler
   expect:
@@ -89,7 +94,7 @@
   steps:
     - to the peak
     - umbrella
-  expect: {pack: {thunderstone: 1, umbrella: 0}}
+  expect: {pack: {thunderstone: 1, umbrella: 0}, awards: [rainy_day]}
 
 - name: The bees are found only by those who have heard of them
   at: jungle_island
@@ -98,7 +103,7 @@
   steps:
     - expect: {not_offered: silent bees}
     - run: ~ gain queens_secret
-    - Move on
+    - run: ~ move_on()
     - {choose: Stay another day, dice: [3, 4]}
     - silent bees
     - {choose: Smoke them, dice: [2]}
@@ -111,7 +116,7 @@
   steps:
     - Present your introduction
     - pearl
-  expect: {pack: {peal: 1, queens_secret: 1, pearl: 0}}
+  expect: {pack: {peal: 1, queens_secret: 1, pearl: 0}, awards: [real_oyster]}
 
 - name: The tower is shut until you have all three
   at: sunken_city
@@ -126,8 +131,7 @@
   steps:
     - Go to the bell tower
     - {choose: drains, dice: [2]}
-    - Get your breath
-    - {choose: Stay another day, dice: [3, 4]}
+    - {choose: Get your breath, dice: [3, 4]}
     - Go to the bell tower
   expect: {page: belfry}
 
@@ -145,10 +149,9 @@
     - {choose: Stay another day, dice: [3, 4]}
     - Go to the bell tower
     - Go through him
-    - choose: Attack
+    - choose: Trade one blow
       dice: [4, 1]
-      expect: {holds: [opponent.wounds == 1, wounds == 2]}
-    - Break off
+      expect: {stats: {wounds: 2}}
     - {choose: Stay another day, dice: [3, 4]}
     - Go to the bell tower
     - butter
@@ -169,8 +172,7 @@
   dice: [3, 4]
   steps:
     - Tom Wrack
-    - Every day
-    - {choose: Stay another day, dice: [3, 4]}
+    - {choose: Every day, dice: [3, 4], expect: {awards: [good_kettle]}}
     - Go to the bell tower
   expect: {page: belfry, pack: {jersey: 0}}
 
@@ -181,12 +183,12 @@
   steps:
     - castaway
     - Pay his fare
-    - Move on
+    - run: ~ move_on()
     - Put to sea
     - {choose: Sail to the City, dice: [3, 4]}
-    - Move on
+    - run: ~ move_on()
     - Stay another day
-  expect: {stats: {gold: 7}, pack: {surveyor: 0, bee_rumour: 1}}
+  expect: {stats: {gold: 7}, pack: {surveyor: 0, bee_rumour: 1}, awards: [return_half]}
 
 - name: What becomes of a marine
   at: belfry
@@ -223,14 +225,17 @@
 - name: A second visit to the Queen
   at: belfry
   give: [bell_rope, clapper, peal]
-  set: {craft: 5, magic: 3, doorward_passed: true}
+  set: {craft: 5, magic: 5, doorward_passed: true}
   steps:
     - choose: Bore her
       dice: [3, 3, 4]
       expect: {stats: {wounds: 2}}
     - Go to the bell tower
     - set your will
-    - {choose: Fight it out, dice: [6, 1, 6, 1, 6, 1, 6, 1]}
+    - {choose: Strike, dice: [6, 1]}
+    - {choose: Strike, dice: [6, 1]}
+    - {choose: Strike, dice: [6, 1]}
+    - {choose: Strike, dice: [6, 1]}
   expect: {ending: The Tide Turns}
 
 - name: Wax lets the Queen sleep
@@ -238,14 +243,18 @@
   give: [bell_rope, clapper, peal, hush_wax]
   steps:
     - hush wax
-  expect: {ending: The Queen Sleeps}
+  expect: {ending: The Queen Sleeps, awards: [good_night, spring_tide]}
 
 - name: Steel turns the tide
   at: belfry
+  set: {arms: 5}
   give: [bell_rope, clapper, peal]
   steps:
     - with steel
-    - {choose: Fight it out, dice: [6, 1, 6, 1, 6, 1, 6, 1]}
+    - {choose: Strike, dice: [6, 1]}
+    - {choose: Strike, dice: [6, 1]}
+    - {choose: Strike, dice: [6, 1]}
+    - {choose: Strike, dice: [6, 1]}
   expect: {ending: The Tide Turns}
 
 - name: So does tedium
@@ -261,14 +270,14 @@
   give: [bell_rope, clapper, peal, sea_ship]
   steps:
     - {choose: ship the bell, dice: [3]}
-  expect: {ending: The Bell Comes Ashore}
+  expect: {ending: The Bell Comes Ashore, awards: [removals, spring_tide]}
 
 - name: A poor pitch for the ship starts a fight
   at: belfry
   give: [bell_rope, clapper, peal, sea_ship]
   steps:
     - {choose: ship the bell, dice: [4]}
-    - {choose: Attack, dice: [1, 1]}
+    - {choose: Strike, dice: [1, 1]}
   expect: {page: belfry, stats: {wounds: 1}, not_offered: Break off}
 
 - name: A fall to the Queen is final, whatever lives are left
@@ -277,7 +286,7 @@
   give: [bell_rope, clapper, peal]
   steps:
     - choose: with steel
-    - {choose: Attack, dice: [1, 1]}
+    - {choose: Strike, dice: [1, 1]}
   expect: {ending: "In the Queen's Service"}
 
 - name: Her offer can be refused
@@ -301,9 +310,9 @@
   at: city
   set: {last_day: 2}
   steps:
-    - Move on
+    - run: ~ move_on()
     - choose: Stay another day
       expect: {text: the last day, ending: none}
-    - Move on
+    - run: ~ move_on()
     - Stay another day
   expect: {ending: High Water}

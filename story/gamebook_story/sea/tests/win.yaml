@@ -1,79 +1,70 @@
 name: A win from the first page
-seed: 883310830
+seed: 883310840
 steps:
-  - choose: "Goblin: Arms 2, Magic 2, Craft 4, Vitae 5; sells things dear"
-  - choose: "Smuggler: +1 Craft, and a sea ticket that is nearly genuine"
+  - choose: "Ask for the long form (five peoples, four callings)"
+  - choose: "Selkie: Arms 2, Magic 3, Craft 2, Vitae 5; swims to the Island"
+  - choose: "Weather-witch: +1 Magic, and a spell that turns a melee magical"
   - choose: "Work: carry pianos uphill, for 2 or 4 Gold"
-  - choose: Walk to the Coast
-  - choose: Wade into the kelpie pools (melee against 2)
-  - choose: Attack
-  - choose: Fight on
-  - choose: Fight on
-  - choose: Fight on
-  - choose: Fight on
-  - choose: Walk to the Port City
-  - choose: See the barber-surgeon (1 Gold; heal all Wounds)
-  - choose: Browse the chandlers' quay
-  - choose: "Buy: Cutlass (5 Gold; +1 in a melee)"
-  - choose: Leave the market
-  - choose: Listen in at the Drowned Rat
-  - choose: Listen in at the Drowned Rat
-  - choose: Listen in at the Drowned Rat
-  - choose: Listen in at the Drowned Rat
+  - choose: Walk to the Coast (for a kelpie strand)
+  - choose: "Wade into the kelpie pools, for a strand (Arms, 89% to win)"
+  - choose: "Cast Witchfire (Magic, 99% to win)"
+  - choose: Walk to the Port City (for an introduction)
   - choose: Call on the Harbourmistress
-  - choose: Go through his ledger
-  - choose: Put to sea
-  - choose: Sail to the Island
-  - choose: Learn Splash (1 Gold)
+  - choose: "Lay the ghost by force of will (Magic, 96% to win)"
+  - choose: Buy a ticket and put to sea (2 Gold)
+  - choose: Sail to the Island (for the rope)
   - choose: Climb to the storm ram
-  - choose: "Creep up with the shears, risking 2 Wounds"
-  - choose: Stay another day (you have business here)
+  - choose: "Talk the thunder out of him (Magic, 96% to win)"
+  - choose: "Follow the sheep droppings back, risking a Wound"
+  - choose: Rest in the guest cell (heal 2 Wounds)
+  - choose: Stay another day (for the rope)
+  - choose: "Cast Witchfire (Magic, 99% to win)"
+  - choose: Practise for an hour (spend Experience)
+  - choose: Raise Magic to 5 (12 Experience)
   - choose: Bring strand and wool to the ropewalk
   - choose: Buy a ticket and put to sea (2 Gold)
-  - choose: Sail to the Jungle Island
-  - choose: Let him keep it
+  - choose: Sail to the Jungle Island (for a thunderstone)
   - choose: "March inland, to the river"
-  - choose: "Rig a line of creepers, risking a Wound"
-  - choose: Stay another day (you have business here)
-  - choose: "March inland, to the river"
-  - choose: "Rig a line of creepers, risking a Wound"
-  - choose: Stay another day (you have business here)
-  - choose: "March inland, to the river"
-  - choose: "Rig a line of creepers, risking a Wound"
-  - choose: Stay another day (you have business here)
-  - choose: "Throw a pebble, and trust that he will throw something back"
-  - choose: Search for the silent bees
-  - choose: "Smoke them out, risking 2 Wounds"
-  - choose: Stay another day (you have business here)
+  - choose: "Persuade the logs that they are logs, risking a Wound"
   - choose: "March inland, to the stair"
   - choose: "\"The sea.\""
-  - choose: Practise by the fire (spend Experience)
-  - choose: Raise Craft to 6 (15 Experience)
-  - choose: Stay another day (you have business here)
   - choose: "March inland, to the peak"
-  - choose: "Swap one for a coconut, risking 2 Wounds"
+  - choose: "Turn his own lightning on him (Magic, 91% to win)"
   - choose: Buy a ticket and put to sea (2 Gold)
-  - choose: Sail to the Distant Lands
-  - choose: Set out across the desert
-  - choose: "Walk, and take what comes"
-  - choose: Stay another day (you have business here)
-  - choose: Present your introduction at the palace
-  - choose: "Tell her a story, and stop before the end, risking a Wound"
-  - choose: Put to sea
-  - choose: Sail to the City
-  - choose: Cast Splash
-  - choose: Attack
+  - choose: Sail to the City (for the foundry)
+  - choose: See a physician (1 Gold; heal all Wounds)
   - choose: Browse the Arcade
-  - choose: "Sell: Lump of amber (4 Gold)"
+  - choose: "Buy: Narwhal wand (5 Gold; +1 in magical combat)"
   - choose: Leave the market
   - choose: Take the thunderstone to the foundry
   - choose: Pay her to forge it (4 Gold)
   - choose: "Work: carry pianos uphill, for 2 or 4 Gold"
-  - choose: Walk to the Port City
+  - choose: Buy a ticket and put to sea (2 Gold)
+  - choose: Sail to the Distant Lands (for the peal)
+  - choose: Set out across the desert
+  - choose: Ride with the caravan (3 Gold)
+  - choose: Present your introduction at the palace
+  - choose: "Out-conjure her vizier (Magic, 99% to win)"
+  - choose: Put to sea
+  - choose: Sail to the Port City (for the way down)
+  - choose: Learn Splash (1 Gold)
+  - choose: Train with the old hands
+  - choose: Raise Magic to 6 (15 Experience)
+  - choose: "Work: mend nets, for 2 or 4 Gold"
+  - choose: Stay another day (for the way down)
   - choose: Go down to the Sunken City by barrel (3 Gold)
+  - choose: Cast Splash
+  - choose: "Show off, for 2 more Experience (99% to win)"
   - choose: Go to the bell tower
-  - choose: "Say you have come about the drains, risking 2 Wounds"
-  - choose: Climb now
-  - choose: Offer her the hush wax
+  - choose: "Make him think of butter (Magic, 92% to win)"
+  - choose: "Get your breath, and come back another day"
+  - choose: Rest at the Sailors' Arms (heal 2 Wounds)
+  - choose: Stay another day (you have business here)
+  - choose: Go to the bell tower
+  - choose: "Seize the rope, and set your will against hers (Magic, about 64% by plain blows)"
+  - choose: Cast Splash
+  - choose: "Butt the bell with your head: a Wound to you, and -1 to her for good"
+  - choose: "Strike (58% to wound her, 28% to be wounded)"
+  - choose: "Stake all on this blow: the loser takes 2 Wounds"
 expect:
   ending: win
