@@ -215,13 +215,13 @@
     - {choose: Sail to the City, dice: [3, 3]}
     - run: ~ combat(opponent)
       dice: [3, 4]
-      expect: {stats: {wounds: 1}, not_offered: Trade one blow}
+      expect: {stats: {wounds: 1}, not_offered: [Break off, Trade one blow]}
     - run: ~ combat(opponent)
       dice: [4, 4]
-      expect: {stats: {wounds: 1}, not_offered: Trade one blow}
+      expect: {stats: {wounds: 1}, not_offered: [Break off, Trade one blow]}
     - run: ~ combat(opponent)
       dice: [4, 3]
-      expect: {not_offered: Trade one blow}
+      expect: {not_offered: [Break off, Trade one blow]}
     - {choose: Fight it out, dice: [4, 3]}
   expect: {page: city, turn: 2, stats: {wounds: 1, experience: 2}}
 
