@@ -1,7 +1,7 @@
 # The route of strategy.yaml, taken by someone who attacks whoever can be attacked. For comparison:
 #     gamebook playtest castle --strategy brawler.yaml
 
-- prefer: Staying upright
+- prefer: [another trade, Staying upright]
 - prefer: ["Lockpicks:", "Brandy:", "Rope and hook:"]
 - prefer: Go and look at the castle
 - prefer: Go and be paid
@@ -65,4 +65,3 @@
 - prefer: [Go into the bailey, Go out to the bailey]
 - prefer: Crawl up the drain
 - prefer: [Burrow into a hay cart, Go in by the gatehouse]
-- prefer: Until the next bell

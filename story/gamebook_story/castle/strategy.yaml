@@ -1,6 +1,7 @@
 # A careful thief: buys tools, takes good odds, pays rather than argues, and never starts a fight.
 
 # Before the walls.
+- avoid: another trade
 - prefer: ["Lockpicks:", "Rope and hook:"]
 - prefer: "A bag of lime:"
 - prefer: Go and look at the castle
@@ -83,4 +84,3 @@
 - prefer: [Go into the bailey, Go out to the bailey]
 - prefer: Crawl up the drain
 - prefer: [Burrow into a hay cart, Go in by the gatehouse]
-- prefer: Until the next bell

@@ -4,7 +4,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of child)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
@@ -15,7 +15,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of page_boy)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
@@ -26,7 +26,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of churl)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
@@ -37,7 +37,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of lackey)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
@@ -48,7 +48,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of washerwoman)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
@@ -59,7 +59,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of labourer)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
@@ -70,7 +70,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of artisan)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
@@ -81,7 +81,7 @@
   set: {alert: alarmed}
   steps:
     - run: ~ stumble_on(1 of mason)
-      expect: {choices: [Get out of sight, "Show yourself, and see how it is taken"]}
+      expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
       expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}

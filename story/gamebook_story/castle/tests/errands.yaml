@@ -17,7 +17,7 @@
   set: {hour: day, alert: alarmed}
   give: [rope]
   steps:
-    - expect: {choices: [Climb to the wall-walk, Wait, Give it up]}
+    - expect: {choices: [Climb to the wall-walk (a fall costs 1-4 hit points), Wait for dusk (5 turns), Give it up]}
     - {choose: Climb, dice: [4, 4, 6]}
   expect: {page: wall_walk}
 
@@ -35,7 +35,7 @@
     - Get Edda Tansy
     - {choose: Try the turnkey's keys, dice: [1], expect: {stats: {errand_done: true, in_tow: 1}}}
     - {choose: Give Edda your disguise, expect: {stats: {in_tow: 0, guise: own_clothes}}}
-    - {choose: Build a straw Edda, dice: [20], expect: {stats: {missed_in: 7}}}
+    - {choose: Build a straw Edda, dice: [20], expect: {stats: {missed_in: 7}, awards: [very_like]}}
 
 - name: The charter is missed three turns later
   at: muniment_room
@@ -56,13 +56,13 @@
     - run: -> muniment_room
     - Open the goose chest
     - {choose: Try the turnkey's keys, dice: [1]}
-  expect: {pack: {charter: 1, forgery: 0}, stats: {missed_in: 0}}
+  expect: {pack: {charter: 1, forgery: 0}, stats: {missed_in: 0}, awards: [law_for_centuries]}
 
 - name: Lady Isaut opens three locks
   at: solar
   set: {alert: lax, hour: day}
   steps:
-    - {choose: Tell Lady Isaut, dice: [4, 4]}
+    - {choose: Tell Lady Isaut, dice: [4, 4], expect: {awards: [friend_at_court]}}
     - Go through the iron door
     - {choose: Open the goose chest, dice: [10]}
   expect: {pack: {charter: 1}}
@@ -94,7 +94,7 @@
   at: taken
   give: [edda, picks, rope]
   steps:
-    - {choose: Work at the hinge pins, dice: [4, 5]}
+    - {choose: Work at the hinge pins, dice: [4, 5], expect: {awards: [out_of_the_hole]}}
   expect: {page: dungeon, pack: {edda: 0, rope: 0, picks: 1}, stats: {pence: 0}}
 
 - name: A thief who has felled someone is hanged

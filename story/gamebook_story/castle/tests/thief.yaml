@@ -27,7 +27,7 @@
   set: {alert: lax, hour: day}
   give: [wine, poppy]
   steps:
-    - Stand Gudge a jug
+    - {choose: Stand Gudge a jug, expect: {awards: [nightcap]}}
     - {choose: Ease the keys, dice: [1, 2, 10], expect: {pack: {keys: 1, wine: 0, poppy: 0}}}
 
 - name: The turnkey has 2 or 3 hit dice, and a guard 2

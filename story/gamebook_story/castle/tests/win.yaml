@@ -1,7 +1,6 @@
 name: A win from the first page
 seed: 883311769
 steps:
-  - choose: "Roofs and shadows (Stealth 2, Fingers 1)"
   - choose: Open the postern for Dame Avice
   - choose: "Rope and hook: climbs are easier (3 pence)"
   - choose: "Lockpicks: locks are easier (4 pence)"
@@ -16,7 +15,7 @@ steps:
   - choose: Go up the steps to the keep stair (guarded)
   - choose: Slip past
   - choose: Go up to the roof
-  - choose: "Show a light to the alders (after dark, with a lantern)"
+  - choose: "Show a light to the alders"
   - choose: Slip past
   - choose: Go down to the keep stair
   - choose: Go out to the garden (guarded)
