@@ -7,6 +7,11 @@
   if: life <= 2 and opponent != nothing and opponent.life > 1
 - prefer: "Run, and risk"
   if: life == 2 and opponent != nothing and opponent.life > 1
+- prefer: [Draw her in, Give way toward, Work round]
+  if: opponent != nothing and not opponent.faltering
+- prefer: [Ask who will, Tell her how well, Call him master]
+  chance: 60%
+  if: life >= 6
 - prefer: [Send * for the lantern, Give the lantern, Grant quarter, Tell them to go home, Back away, Fight on]
 - prefer: Strike
   if: opponent != nothing
@@ -17,7 +22,7 @@
 - prefer: Take up the challenge
 
 # Scenes
-- avoid: [Option, dishonour, Offer your own sword, Order them off, Give her the armour]
+- avoid: [options, dishonour, Offer your own sword, Order them off, Give her the armour]
 - prefer: [Go on, Your old mail, Report to the sheriff, Put it in the brazier, Read the letter, Pay for the seed]
 - prefer: Tell her everything
   chance: 80%

@@ -106,6 +106,7 @@
     - Ask the abbot
     - choose: Remind him
       expect:
+        awards: [quiet_conscience]
         pack: {kings_letter: 1}
 
 - name: Diving for the bones can cost your armour
@@ -174,6 +175,7 @@
     - choose: Pay for the seed
       expect:
         stats: {gold: 0, maud.value: at_peace, rebellion: 2}
+        awards: [peacemaker]
     - choose: Ride west
       dice: [6]
     - choose: Ride east
@@ -271,7 +273,7 @@
   steps:
     - expect: {not_offered: Call out}
     - choose: two knights
-      expect: {offered: Call out}
+      expect: {offered: Call out, awards: [good_character]}
 
 - name: The hostages can be won by combat
   at: aldbury
@@ -286,6 +288,7 @@
       expect:
         stats: {rebellion: 2}
         text: climb down
+        awards: [six_householders]
 
 - name: The hostages hang if you yield
   at: aldbury
@@ -337,6 +340,7 @@
     - choose: Bury her son
       expect:
         stats: {piety: 4}
+        awards: [fortieth_name]
     - {run: ~ maud.value = at_peace}
     - run: ~ put_down(renn, dead)
       expect: {text: fortieth name, ending: Some mercy}

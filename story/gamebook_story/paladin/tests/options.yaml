@@ -4,11 +4,12 @@
   steps:
     - expect:
         stats: {easier_game: false, random_names: false}
+    - Set the options
     - an easier game
     - choose: random names
       expect:
         stats: {easier_game: true, random_names: true}
-    - back to the d6
+    - back to the usual dice
     - choose: fixed names
       expect:
         stats: {easier_game: false, random_names: false}
@@ -129,8 +130,9 @@
 
 - name: Random names for inns, retainers and knights
   steps:
+    - Set the options
     - random names
-    - Go on
+    - Begin
     - choose: Your old mail
       expect:
         not_offered: King's Head

@@ -1,104 +1,109 @@
 name: A win from the first page
-seed: 883310862
+seed: 883311009
 steps:
   - choose: Go on
   - choose: "Your old mail, and 12 gold"
   - choose: Report to the sheriff
   - choose: Put it in the brazier
   - choose: Go to market
-  - choose: "Buy: Lantern (5 gold)"
-  - choose: "Buy: Salve (6 gold)"
-  - choose: "Buy: Salve (6 gold)"
-  - choose: Leave the market
-  - choose: Ride west to the Lazar House
-  - choose: Say he has mistaken you for someone
+  - choose: "Buy: Lantern (5 gold; for fights at night)"
+  - choose: "Buy: Salve (6 gold; heals 4 life)"
+  - choose: "Buy: Salve (6 gold; heals 4 life)"
+  - choose: Ride west to the Lazar House (to find the hangman)
+  - choose: Take up the challenge (may cost about 1 life)
+  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Grant quarter, and trust his word (two in three keep it)"
   - choose: Sit down by the hangman
-  - choose: Ride north to Eel Fen
-  - choose: Return the salute
+  - choose: Ride north to Eel Fen (for Robin's bones)
+  - choose: "Sit down with them, and lose the time"
   - choose: Wade out to the lights
-  - choose: Back away slowly (save 4)
+  - choose: "Back away slowly (fail, and you are struck first)"
+  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Pray instead of striking (1 piety, for d6 + 2 life)"
+  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: "Take off your armour first, and lose the rest of the night"
+  - choose: "Camp on a dry hummock until morning (2 life, if nothing finds you)"
   - choose: Ride east to Sallow Ford
   - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: Ride east to Stannet
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: Camp in an empty house until morning
+  - choose: Ride east to Stannet (Maud's village)
+  - choose: Pay for the lesson (6 gold)
+  - choose: "Camp in an empty house until morning (2 life, if nothing finds you)"
   - choose: Ride north to Wether Cross
-  - choose: Ride north to Orrin's Cell
+  - choose: Take up the challenge (may cost about 1 life)
+  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: Speak against the drum (piety test)
+  - choose: Ride north to Orrin's Cell (to find the chaplain)
+  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Lift the saint's sword (piety test)
   - choose: Ask the hermit what he knows
-  - choose: Keep vigil with the hermit until morning
+  - choose: Sleep in the bean shed until morning (3 life)
+  - choose: Lift the saint's sword (piety test)
   - choose: Ride south to Wether Cross
-  - choose: Speak against the drum (piety test)
+  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride south to Stannet
-  - choose: Buy his last salve (4 gold)
-  - choose: Ask him the news
-  - choose: Ride on
-  - choose: Camp in an empty house until morning
-  - choose: Ride south to the Abbey
-  - choose: Go down into the crypt
+  - choose: "Tell them to go home (piety test; fail, and they fight the harder)"
+  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Camp in an empty house until morning (2 life, if nothing finds you)"
+  - choose: Ride south to the Abbey (for the King's letter)
+  - choose: "Go down into the crypt (a fight: may cost about 2 life)"
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ask the abbot for the King's letter
   - choose: Remind him who quieted the crypt
-  - choose: Ride west to Aldbury
+  - choose: Ride west to Aldbury (for the false bushel)
   - choose: Go in at the King's Head
   - choose: Look for a retainer
   - choose: Hire the spearman (10 gold)
   - choose: "Take a bed until morning (3 gold, for 5 life)"
+  - choose: Go to market
+  - choose: "Sell: Dented chalice (20 gold)"
+  - choose: "Buy: Poleaxe (30 gold; +2 attack, but no shield)"
+  - choose: Leave the market
+  - choose: Claim their lives by combat with the sheriff's provost (may cost about 4 life)
+  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Grant quarter, and trust his word (two in three keep it)"
   - choose: Go to the purveyor's store
   - choose: "Demand it in the King's name (save 7, adding level)"
-  - choose: Pay the clerk to mislay it (15 gold)
   - choose: Ride north to Sallow Ford
-  - choose: Back away slowly (save 4)
-  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Tell them to go home (piety test; fail, and they fight the harder)"
   - choose: Ride east to Stannet
-  - choose: "Take up the challenge (level 4, life 4)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and trust his word"
-  - choose: Camp in an empty house until morning
+  - choose: "Camp in an empty house until morning (2 life, if nothing finds you)"
   - choose: Ride east to the Tithe Barn
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Call out Maud Thrale
   - choose: Show what you have brought
-  - choose: "Fight Maud Thrale (level 6, life 8)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Pray instead of striking (1 piety, for d6 + 2 life)"
+  - choose: Fight Maud Thrale (may cost about 6 life)
+  - choose: "Draw her in among the carts, instead of striking (+2 to attack and defence)"
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride north to Wether Cross
-  - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Go in at the Wether
-  - choose: Look for a retainer
-  - choose: Hire the billman (10 gold)
   - choose: "Take a bed until morning (3 gold, for 5 life)"
   - choose: Ride west to Blackthorn Wood
+  - choose: "Back away slowly (fail, and you are struck first)"
   - choose: Ask the burners what they need
-  - choose: Go up to the spring
+  - choose: Go up to the spring (may cost about 3 life)
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Ride west to Corve Tower
-  - choose: Tell them to go home (piety test)
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: Camp on the causeway until morning
+  - choose: "Camp on the causeway until morning (2 life, if nothing finds you)"
   - choose: Call out Isaude Corve
   - choose: Show what you have brought
-  - choose: "Fight Isaude Corve (level 8, life 8)"
+  - choose: Fight Isaude Corve (may cost about 7 life)
+  - choose: "Give way toward the reeds, instead of striking (+2 to attack and defence)"
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: Dress your wounds with salve (4 life)
   - choose: Ride east to Blackthorn Wood
-  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Tell them to go home (piety test; fail, and they fight the harder)"
   - choose: Ride north to the Cold Stair
-  - choose: "Take up the challenge (level 4, life 3)"
-  - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: "Grant quarter, and trust his word"
-  - choose: Camp out of the wind until morning
+  - choose: "Camp out of the wind until morning (2 life, if nothing finds you)"
   - choose: Ride west to Skarth Keep
-  - choose: "Give her your bread, and ride on"
-  - choose: Force the gate
-  - choose: Tell them to go home (piety test)
   - choose: "Fight on until it turns, or you are down to 3 life"
-  - choose: Dress your wounds with salve (4 life)
+  - choose: "Camp below the lines until morning (2 life, if nothing finds you)"
+  - choose: Force the gate (five men-at-arms hold it)
+  - choose: "Fight on until it turns, or you are down to 3 life"
+  - choose: "Camp below the lines until morning (2 life, if nothing finds you)"
   - choose: Call out Aldous Renn
   - choose: Show what you have brought
-  - choose: "Fight Aldous Renn (level 9, life 10)"
+  - choose: Fight Aldous Renn (may cost about 9 life)
+  - choose: "Work round to put the light in his eyes, instead of striking (+2 to attack and defence)"
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: "Pray instead of striking (1 piety, for d6 + 2 life)"
   - choose: "Fight on until it turns, or you are down to 3 life"
