@@ -45,7 +45,9 @@ def compiler_version() -> str:
         for folder, inner, names in os.walk(root):
             inner[:] = [name for name in inner if name != "__pycache__"]
             entries += [
-                _stamp(os.path.join(folder, n)) for n in names if n.endswith((".py", ".book", ".lark"))
+                _stamp(os.path.join(folder, n))
+                for n in names
+                if n.endswith((".py", ".book", ".lark", ".txt"))
             ]
     return digest(sorted(entries))
 

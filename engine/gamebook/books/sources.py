@@ -20,6 +20,7 @@ from .decoding import encoding_of, is_utf8
 
 STORIES = os.path.dirname(gamebook_story.__file__)
 KITS = os.path.join(STORIES, "kits")
+RESERVED = "reserved.txt"  # in each kit: the names that a book may not declare for itself
 STARTER = "starter"
 MANIFESTS = ("book.yaml", "book.yml")
 _BACKUP = re.compile(
@@ -147,7 +148,12 @@ def bundled() -> list[str]:
 
 
 def kits() -> list[str]:
-    return sorted(name.removesuffix(".book") for name in _listing(KITS) if name.endswith(".book"))
+    return sorted(name for name in _listing(KITS) if os.path.isfile(os.path.join(KITS, name, RESERVED)))
+
+
+def kit_files(kit: str) -> list[str]:
+    """Return a kit's files, relative to the folder of kits, in the order in which they are declared."""
+    return [f"{kit}/{name}" for name in Book(os.path.join(KITS, kit)).files()]
 
 
 def find(name: str | os.PathLike[str]) -> Book:

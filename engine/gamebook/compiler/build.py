@@ -23,6 +23,7 @@ from .check.symbols import Symbols
 from .check.usage import reachable, unused
 from .emit.outline import emit_outline, known_endings
 from .emit.statements import emit
+from .giving_way import give_way
 from .lint import whole_book
 from .lint.allowing import apply_allowances
 from .lint.declarations import look_over
@@ -55,7 +56,7 @@ class Analysis:
     def path(self, file: str) -> str:
         """Return the path of a file that the program or the index names."""
         if file.startswith(KIT_PREFIX):
-            return os.path.join(sources.KITS, file.removeprefix(KIT_PREFIX))
+            return os.path.join(sources.KITS, *file.removeprefix(KIT_PREFIX).split("/"))
         return os.path.join(self.book.folder, file) if self.book.folder != "." else file
 
     def lines(self, file: str) -> list[str]:
@@ -143,6 +144,7 @@ class _Build:
         analysis = self.analysis
         edition = cache.edition(analysis.book, analysis.contents)
         self._read_files()
+        give_way(self.files)
         self._declare()
         encoded = self._compile_routines()
         start, reached = self._check_whole_book()
@@ -167,16 +169,16 @@ class _Build:
                     text = sources.decode(name, data)
                     self.manifest = manifest.read(self.analysis.book.name, name, text, self.found)
                 else:
-                    self._read(name, data, is_kit=False)
+                    self._read(name, data, kit=None)
             except sources.Unreadable as error:
                 self.unreadable(error, name)
         self.files.sort(key=lambda file: not file.origin.is_kit)
 
-    def _read(self, name: str, data: bytes, is_kit: bool) -> None:
+    def _read(self, name: str, data: bytes, kit: str | None) -> None:
         self.line_count += max(data.count(b"\n"), data.count(b"\r"))
         if self.line_count > limits.BOOK_LINES:
             raise sources.Unreadable(name, file_messages.too_many_lines(limits.BOOK_LINES))
-        file = SourceFile(name, data, is_kit, self.findings, None if is_kit else self.store)
+        file = SourceFile(name, data, kit, self.findings, None if kit else self.store)
         self.declaration_count += len(file.heads) + len(file.other_blocks)
         if self.declaration_count > limits.DECLARATIONS:
             raise sources.Unreadable(name, file_messages.too_many_declarations(limits.DECLARATIONS))
@@ -188,14 +190,16 @@ class _Build:
 
     def _use(self, file: SourceFile, use: tree.Use) -> None:
         kit, kits = use.name.name, sources.kits()
-        name, contents = f"{KIT_PREFIX}{kit}.book", self.analysis.contents
+        contents = self.analysis.contents
         if kit not in kits:
             message = messages.with_suggestion(messages.unknown_kit(kit, kits), closest(kit, kits))
             file.origin.report.add(message, use.line, use.name)
             self.symbols.incomplete = True
-        elif name not in contents:
-            contents[name] = sources.read_bytes(self.analysis.path(name), limits.BOOK_BYTES)
-            self._read(name, contents[name], is_kit=True)
+            return
+        for name in (KIT_PREFIX + each for each in sources.kit_files(kit)):
+            if name not in contents:
+                contents[name] = sources.read_bytes(self.analysis.path(name), limits.BOOK_BYTES)
+                self._read(name, contents[name], kit)
 
     def _declare(self) -> None:
         """Fill the namespace, and note what has been renamed."""

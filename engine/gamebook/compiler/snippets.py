@@ -31,7 +31,7 @@ def expression(analysis: Analysis, text: str, origin: str = "expression", condit
     def check(name: str, report: Report) -> None:
         line = tree.Line(1, 0, text)
         if node := reading.parse_expression(line, report):
-            checker = RoutineChecker(analysis.symbols, Origin(report, is_kit=False), line, name, "rule", "")
+            checker = RoutineChecker(analysis.symbols, Origin(report), line, name, "rule", "")
             node = _as_call(analysis, node)
             statement = _condition(checker, node) if condition else _value(checker, node)
             analysis.checked.finish(checker, [statement])
@@ -67,7 +67,7 @@ def page(analysis: Analysis, text: str, origin: str) -> str:
 
     def check(name: str, report: Report) -> None:
         node = reading.parse_lines(text, name, report)
-        check_page(analysis.checked, node, Origin(report, is_kit=False), may_fall_off=True)
+        check_page(analysis.checked, node, Origin(report), may_fall_off=True)
 
     return _add(analysis, [f" {line}" for line in text.split("\n")], origin, check)
 

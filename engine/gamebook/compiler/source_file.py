@@ -27,10 +27,10 @@ _PAGES_IN_BATCH = 100
 
 class SourceFile:
     def __init__(
-        self, name: str, data: bytes, is_kit: bool, findings: Findings, store: cache.Cache | None
+        self, name: str, data: bytes, kit: str | None, findings: Findings, store: cache.Cache | None
     ) -> None:
         self.name = name
-        self.origin = Origin(Report(name, findings), is_kit)
+        self.origin = Origin(Report(name, findings), kit)
         self.heads: list[reading.PageHead] = []
         self.other_blocks: list[reading.Block] = []  # all but the pages
         self.declarations: list[tree.Declaration] = []  # of those blocks

@@ -13,6 +13,7 @@ from ...diagnostics.message import Message
 from ..syntax import tree
 from ..syntax.report import words_in
 from .facts import NUMBERED_PAGES, Facts, RestrictedCall, Spot
+from .kit_names import gives_way
 from .locals import Local, Locals
 from .restrictions import refusal, refuses_all
 from .results import UNBOUNDED, Results, results
@@ -138,7 +139,11 @@ class Checker(ABC):
             self.report(messages.local_is_built_in(name), at)
         elif self.locals.find(name):
             self.report(messages.local_twice(name), at)
-        elif symbol and symbol.sort in ("stat", "var") and not parameter and not self.origin.is_kit:
+        elif (
+            symbol
+            and symbol.sort in ("stat", "var")
+            and not (parameter or self.origin.is_kit or gives_way(symbol.origin.kit, name))
+        ):
             self.report(messages.local_hides(name, symbol.noun), at)
         local = self.bind(name, type, known)
         self.refer(f"{self.name}/{local.slot}", at, defines=True)

@@ -9,6 +9,7 @@ from ...runtime.machine.reading import TEXT_FIELDS
 from ...runtime.values import ITEM
 from ..syntax import tree
 from ..syntax.report import words_in, words_of
+from .kit_names import gives_way
 from .symbols import BUILT_IN_NAMES, Origin, Parameter, Symbol, Symbols
 from .types import ANY, Type
 
@@ -119,9 +120,9 @@ def link_kinds(symbols: Symbols) -> None:
     for kind in symbols.kinds_parents_first():
         for name in (field.name.name for field in kind.fields):
             definer = kind.definer(name)
-            # Books older than the kits' meters may have fields of their own by these names.
-            gives_way = definer is not None and definer.origin.is_kit and name in ("meter", "meter_top")
-            if name not in TEXT_FIELDS and (definer is None or gives_way):
+            if name not in TEXT_FIELDS and (
+                definer is None or gives_way(definer.origin.kit, f"{definer.name}.{name}")
+            ):
                 kind.field_types[name] = ANY
                 symbols.definers.setdefault(name, []).append(kind)
 

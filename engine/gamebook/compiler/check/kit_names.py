@@ -1,4 +1,4 @@
-"""The names in the kits, for the hint to a book that has forgotten its `use`."""
+"""The names in the kits, those that they reserve, and the rest, for a book that has forgotten its `use`."""
 
 from __future__ import annotations
 
@@ -7,13 +7,24 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from ...books.sources import KITS, kits, read_text
+from ...books.sources import KITS, RESERVED, kit_files, kits, read_text
 from ...runtime import limits
 
 
 @cache
 def _text(kit: str) -> str:
-    return read_text(os.path.join(KITS, f"{kit}.book"), limits.BOOK_BYTES)
+    return "\n".join(read_text(os.path.join(KITS, file), limits.BOOK_BYTES) for file in kit_files(kit))
+
+
+@cache
+def reserved(kit: str) -> frozenset[str]:
+    """Return the names of a kit's first release, with each field as `kind.field`. All others give way."""
+    return frozenset(read_text(os.path.join(KITS, kit, RESERVED), limits.BOOK_BYTES).split())
+
+
+def gives_way(kit: str | None, name: str) -> bool:
+    """Has a kit added this name, so that an older book may have one of its own?"""
+    return kit is not None and name not in reserved(kit)
 
 
 def _main_names(kit: str) -> set[str]:

@@ -32,7 +32,11 @@ class Origin(NamedTuple):
     """The file that a declaration is in."""
 
     report: Report
-    is_kit: bool
+    kit: str | None = None  # None for a file of the book's own
+
+    @property
+    def is_kit(self) -> bool:
+        return self.kit is not None
 
 
 class Parameter(NamedTuple):
@@ -141,7 +145,7 @@ class Symbols:
         self.incomplete = False  # a whole file or kit is missing, so any name may be sound
         self.index: list[Reference] | None = [] if indexed else None
         self._suggestions = 0
-        language, nowhere = Origin(Report("", Findings()), is_kit=False), tree.Line(0, 0, "")
+        language, nowhere = Origin(Report("", Findings())), tree.Line(0, 0, "")
         for name, sort in ((ITEM, "kind"), ("turn_start", "event"), ("turn_end", "event")):
             self.names[name] = Symbol(name, sort, language, nowhere, None)
         self.names["turn_end"].parameters = (Parameter("next_page", PAGE),)

@@ -85,7 +85,7 @@ def _refuse(index: Index, key: str, new: str) -> None:
     old, definitions = own_name(key), index.definitions(key)
     for place in index.references(key):
         if place.file.startswith(KIT_PREFIX):
-            kit = place.file.removeprefix(KIT_PREFIX).removesuffix(".book")
+            kit = place.file.removeprefix(KIT_PREFIX).partition("/")[0]
             raise GamebookError(f'"{index.written(place)}" belongs to the kit {kit}, so it cannot be renamed')
     if not definitions:
         raise GamebookError(f'"{old.lower()}" belongs to the language, so it cannot be renamed')
