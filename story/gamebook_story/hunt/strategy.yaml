@@ -7,7 +7,7 @@
 - avoid: [Take the seed corn, Cut the horse lines, Take the manors, Strike your guest, Lift a lid, Leave him a note]
 - prefer: Snatch
   if: knight in [piers, odo] and hit_points > 16
-- avoid: [Something else, Attend to your plate, Swing wildly, "Move:", Aim for the helm, Snatch]
+- avoid: [Something else, Attend to your plate, Swing wildly, dismount, wheel away, "Whistle, and strike", Aim for the helm, Snatch]
 
 # Passions: only those that are safe to fail, and only when the bonus can be put to use.
 - avoid: to fail is melancholy
@@ -29,6 +29,10 @@
 - prefer: Lie up
   if: today < 7
 
+# A foe's weak point is worth an even chance.
+- {prefer: "Move:", chance: 50%}
+- avoid: "Move:"
+
 # Otherwise the best odds on offer.
 - {prefer: "*", chance: 85%}
 - {prefer: "*", chance: 70%}
@@ -36,4 +40,4 @@
 - {prefer: "*", chance: 40%}
 - {prefer: "*", chance: 20%}
 - prefer: [Charge with, Dispute it, Put on your mail]
-- prefer: [great axe, Fight on, Strike with your sword, Strike with your mace]
+- prefer: [Fight it out, great axe, Fight on, Strike with your sword, Strike with your mace]

@@ -69,7 +69,7 @@
     - run: ~ combat(new bertran)
     - {choose: with your sword, dice: [9, 16, 3, 3, 4, 4]}
   expect:
-    {text: [takes 4, can take 10 more], stats: {hit_points: 24}}
+    {text: takes 4, foes: {Sir Bertran: 10}, stats: {hit_points: 24}}
 
 - name: The foe's partial success brings in his shield, and a blow above his Size tests his seat
   set: {sword_skill: 15, hafted: 15, charge_skill: 15, horsemanship: 15, mounted: true}
@@ -78,7 +78,7 @@
     - run: ~ combat(new bertran)
     - {choose: with your sword, dice: [9, 3, 5, 5, 5, 5, 13]}
   expect:
-    {text: [takes 4, mounted]}
+    {text: takes 4, no_text: out of the saddle, offered: 15 against 14}
 
 - name: A foe who fails that test is down, and gives away +5
   set: {sword_skill: 15, hafted: 15, charge_skill: 15, horsemanship: 15, mounted: true}
@@ -159,7 +159,7 @@
     - run: ~ combat(new bertran)
     - {choose: with your sword, dice: [17, 16]}
   expect:
-    {text: can take 14 more, stats: {hit_points: 24}}
+    {foes: {Sir Bertran: 14}, stats: {hit_points: 24}}
 
 - name: A fumble drops a sword
   set: {sword_skill: 15, hafted: 15, charge_skill: 15, horsemanship: 15, mounted: true}
@@ -270,6 +270,7 @@
   expect: {stats: {hit_points: 20, unbound_wounds: 0}}
 
 - name: A major wound needs Chirurgery, and costs a day
+  set: {first_aid: 13}
   steps:
     - run: ~ take_wound(12)
     - {roll: bind_wounds(20), result: false}

@@ -2,6 +2,7 @@
 
 - name: Sir Piers rides in, and has an adventure apart
   steps:
+    - Choose among all six
     - Sir Piers
     - choose: Ride on as
       expect:
@@ -12,6 +13,7 @@
 
 - name: Dame Oriel rides in, and has an adventure apart
   steps:
+    - Choose among all six
     - Dame Oriel
     - choose: Ride on as
       expect:
@@ -22,6 +24,7 @@
 
 - name: Sir Florian rides in, and has an adventure apart
   steps:
+    - Choose among all six
     - Sir Florian
     - choose: Ride on as
       expect:
@@ -32,6 +35,7 @@
 
 - name: Dame Hawise rides in, and has an adventure apart
   steps:
+    - Choose among all six
     - Dame Hawise
     - choose: Ride on as
       expect:
@@ -42,6 +46,7 @@
 
 - name: Sir Gaudry rides in, and has an adventure apart
   steps:
+    - Choose among all six
     - Sir Gaudry
     - choose: Ride on as
       expect:
@@ -52,6 +57,7 @@
 
 - name: Old Sir Odo rides in, and has an adventure apart
   steps:
+    - Choose among all six
     - Old Sir Odo
     - choose: Ride on as
       expect:
@@ -61,5 +67,9 @@
   expect: {page: the_low_branch}
 
 - name: Looking at a knight is not choosing one
-  steps: [Dame Oriel, Look at the others]
+  steps: [Choose among all six, Dame Oriel, Look at the others]
   expect: {page: six_knights, holds: knight == nothing}
+
+- name: One answer starts the story
+  steps: [Ride on as]
+  expect: {page: gatehouse, stats: {knight: oriel, hit_points: 26}}

@@ -44,7 +44,7 @@
 - name: The boar cannot be named without a clue
   at: the_lair
   set: {today: 7}
-  expect: {offered: Do what you came for, not_offered: call him by his name}
+  expect: {offered: Do what you came for, reasons: {call him by his name: journal is empty}}
 
 - name: The wrong name starts a fight
   at: at_bay

@@ -1,8 +1,7 @@
 name: A win from the first page
 seed: 883310809
 steps:
-  - choose: "Dame Oriel Vane: a huntress, who cannot tell a lie or a Fitzhugh"
-  - choose: Ride on as Dame Oriel Vane
+  - choose: Ride on as Dame Oriel
   - choose: Take the bench (Modest 13)
   - choose: "Listen to the Marshal, whom everyone is avoiding"
   - choose: Call on Loyalty to the Earl (9)
