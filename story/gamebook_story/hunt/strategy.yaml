@@ -1,4 +1,4 @@
-# A careful, decent knight, who reads the odds and has guessed the secret. Any of the six will do.
+# A careful, decent knight, who reads the odds and has guessed the secret. It rides as Dame Oriel, the default.
 - prefer: Ride on as
 - avoid: [Yield, Give way, Let him go, Let him have, Withdraw, Salute him, Let it go, Keep it in your sleeve]
   if: hit_points > 10
