@@ -9,8 +9,7 @@ from processes import run, verdict
 
 HERE = Path(__file__).parents[2]
 SAME = ("outcomes", "length", "deaths", "unfinished_at", "unreached", "errors")
-GAMES = {"errant": 100, "castle": 1000}
-USUAL_GAMES = 500
+GAMES, ERRANT_GAMES = 1000, 200
 
 
 def playtest(checkout, book, games, home):
@@ -25,10 +24,12 @@ def playtest(checkout, book, games, home):
 
 
 def compare_on(book, other, work):
-    games, sides = GAMES.get(book.name, USUAL_GAMES), ((other, work / "theirs"), (HERE, work / "ours"))
-    for checkout, home in sides:  # so that each has the book compiled
-        playtest(checkout, book, 1, home)
-    (theirs, expected), (ours, found) = (playtest(checkout, book, games, home) for checkout, home in sides)
+    games = ERRANT_GAMES if book.name == "errant" else GAMES
+    playtest(other, book, 1, work / "theirs")  # so that each has the book compiled
+    playtest(HERE, book, 1, work / "ours")
+    before, found = playtest(HERE, book, games, work / "ours")
+    theirs, expected = playtest(other, book, games, work / "theirs")
+    ours = (before + playtest(HERE, book, games, work / "ours")[0]) / 2  # the machine's speed drifts
     print(
         f"    {book.name}: {games} games in {ours:.1f} s against {theirs:.1f} s, "
         f"{theirs / ours:.1f} times as fast, with {'the same' if found == expected else 'OTHER'} findings: "

@@ -10,9 +10,11 @@ from ...runtime.machine.operators import is_flat
 from ...runtime.values import Value
 
 SMALL = 2_000  # the largest value, as `size` measures it. So no text, list or paragraph is too long
-PACK = 60  # different things in the pack, or in a list that is searched free of charge
-STEPS = limits.STEPS // (PACK // 2)  # such a search is at least two steps
-EVENT = 100  # steps that stand for one event, or for SMALL characters of output
+PACK = 60  # different things in the pack
+SLACK = 8  # no step that is counted stands for more of the real machine's than this
+STEPS = limits.STEPS // SLACK
+EVENT = 200  # steps that stand for one event, or for SMALL characters of output
+SEARCH = SMALL // size.VALUE // 3 // SLACK  # steps that stand for comparing a list, or searching the pack
 DEPTH = limits.NESTING  # of all the routines in progress, each by its `depth_of`
 STATE = limits.STATE // 2  # the other half is for locals
 

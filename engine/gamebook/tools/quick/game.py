@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from ...presentation.scene import Event
@@ -10,11 +11,11 @@ from ...runtime.dice import Dice, draw, draw_several
 from ...runtime.machine import changes, size
 from ...runtime.machine.call_stack import CallStack
 from ...runtime.machine.opening import opening_state
-from ...runtime.machine.operators import is_flat, sized
+from ...runtime.machine.operators import OPERATORS, is_flat, sized
 from ...runtime.machine.reading import pack_of, read_field, show
 from ...runtime.machine.state import Frame, Player
 from ...runtime.program.program import BEGIN, Program
-from ...runtime.values import THINGS, Copy, Thing, Value, need_list, need_thing, pack_order
+from ...runtime.values import THINGS, Copy, Thing, Value, need_thing, pack_order
 from . import bounds
 from .bounds import Doubt, small
 
@@ -29,13 +30,23 @@ class Field(dict[Value, Value]):
     name: str
 
     def __missing__(self, owner: Value) -> Value:
-        game = self.latest[0]
-        found = small(read_field(game, owner, self.name))
-        if isinstance(owner, THINGS):
-            declared = game.program.fields[owner.thing].get(self.name)
-            if self.name in game.changed_fields(owner) or (declared and not declared.routine):
-                self[owner] = found
-        return found
+        game, name = self.latest[0], self.name
+        if type(owner) is not Thing and type(owner) is not Copy:
+            return small(read_field(game, owner, name))
+        changed, declared = game.changed_fields(owner), game.program.fields[owner.thing].get(name)
+        if name in changed:
+            return self.setdefault(owner, changed[name])
+        if declared is None or declared.rolled:
+            return small(read_field(game, owner, name))
+        if declared.routine:
+            return game.functions[declared.routine](game, owner)
+        return self.setdefault(owner, small(game.program.constant(declared.constant)))
+
+
+@lru_cache(maxsize=1024)
+def _patterns(program: Program, thing: Thing) -> list[Value]:
+    """Return all that a thing matches."""
+    return [thing, *(program.kinds[kind] for kind in thing.kind.lineage)]
 
 
 class QuickGame(CallStack):
@@ -106,13 +117,21 @@ class QuickGame(CallStack):
     # Lists and dice
 
     def listed(self, made: tuple[Value, ...]) -> tuple[Value, ...]:
-        if len(made) <= bounds.PACK and is_flat(made):
+        if len(made) <= bounds.PACK and is_flat(made):  # what that costs is within the slack
             return made
         return small(sized(self, made))
 
     def go_through(self, listed: Value, cost: int) -> bool:
-        self.fuel -= cost * len(need_list(listed, ""))
+        if type(listed) is not tuple:
+            return False
+        self.fuel -= cost * len(listed)
         return self.fuel >= 0
+
+    def operate(self, sign: str, a: Value, b: Value) -> Value:
+        """Add or subtract what may not be numbers."""
+        if type(a) is tuple and type(b) is tuple and sign in ("+", "+="):
+            return self.listed(a + b)
+        return small(OPERATORS[sign](self, a, b))
 
     def throw(self, dice: Dice) -> int:
         self.generator, faces = draw_several(self.generator, dice.sides, dice.missing(()))
@@ -135,7 +154,12 @@ class QuickGame(CallStack):
         return (self.state.copies.get(owner) if type(owner) is Copy else self.me.own.get(owner.thing)) or {}
 
     def set_field(self, owner: Value, name: str, value: Value) -> None:
-        changed = self.state.copies[owner] if type(owner) is Copy else {}
+        changed: dict[str, Value] = {}
+        if type(owner) is Copy:
+            changed = self.changed_fields(owner)
+        elif type(owner) is Thing and owner in self.labels:  # so telling of the change cannot fail
+            changed = self.changed_fields(owner)
+            self.fuel -= bounds.EVENT
         if type(value) is int and type(changed.get(name)) is int:
             changed[name] = self.fields[name][owner] = value  # no history shares this
         else:
@@ -168,9 +192,7 @@ class QuickGame(CallStack):
             raise Doubt
         self.held: set[Value] = set(pack)  # all that the pack matches
         for held in pack:
-            self.held.add(held.thing)
-            for kind in held.thing.kind.lineage:
-                self.held.add(self.program.kinds[kind])
+            self.held.update(_patterns(self.program, held.thing))
         self._pack: tuple[Value, ...] | None = None
         self._actions: list[tuple[str, Thing | Copy]] | None = None
         self._handlers: dict[str, list[Thing | Copy]] = {}
@@ -191,6 +213,7 @@ class QuickGame(CallStack):
     def fire(self, event: str, *arguments: Value) -> None:
         """As `turns.fire`."""
         pack = self.me.pack
+        self.fuel -= len(pack)
         if event not in self._handlers:
             self._handlers[event] = sorted([h for h in pack if event in h.thing.handlers], key=pack_order)
         things = [value for value in dict.fromkeys(arguments) if isinstance(value, THINGS)]

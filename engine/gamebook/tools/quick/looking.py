@@ -11,7 +11,7 @@ from . import bounds
 from .bounds import Doubt
 from .game import QuickGame
 
-_PART = 10  # no less than what a part of a line counts for, besides its text
+_PART = 20  # no less than what a part of a line counts for, besides its text
 
 
 def look_around(game: QuickGame, marks: list[bool], has_ended: bool) -> None:
@@ -41,7 +41,7 @@ def _parts(game: QuickGame) -> Iterator[Value]:
                 changes.bound(game, game.me, variable.low)
                 changes.bound(game, game.me, variable.high)
             if value is not None:
-                yield from (variable.label, variable.about, value)
+                yield from (variable.label + variable.about, value)
     for thing in program.things.values():
         if thing.kind.each_player and thing.kind.group and ITEM not in thing.kind.lineage:
             field = changes.shown_field(program, thing)

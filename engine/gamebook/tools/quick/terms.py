@@ -14,7 +14,7 @@ from ...runtime.machine.prose import is_first
 from ...runtime.program import instruction_set as code
 from ...runtime.program.instruction_set import Expression, Routine
 from ...runtime.program.program import Program
-from ...runtime.values import Kind, Page, Thing, Value, Word
+from ...runtime.values import SEATS, Kind, Page, Thing, Value, Word
 from . import bounds
 
 _SUMS = {"+": "+", "+=": "+", "-": "-", "-=": "-", "*": "*"}
@@ -91,6 +91,7 @@ class Terms:
                 return Term(f"{self.names.of_field(name)}[{self.value(owner)}]")
             case code.Holds(pattern):
                 found = self.value(pattern)
+                self.cost += bounds.SEARCH
                 if found.type in (Thing, Kind):
                     return Term(f"({found} in m.held)", bool)
                 first, again = self.twice(found)
@@ -116,8 +117,9 @@ class Terms:
                 return Term(f"m.listed(({self.listed(elements)}))", tuple)
             case code.Comprehension(slot, source, test, element, cost):
                 first, again = self.twice(self.value(source))
+                before, self.cost = self.cost, cost
                 made = f"[{self.value(element)} for v{slot:d} in {again} if {self.truth(test)}]"
-                paid = f"m.go_through({first}, {cost:d})"
+                paid, self.cost = f"m.go_through({first}, {self.cost:d})", before
                 return Term(f"(m.listed(tuple({made})) if {paid} else doubt())", tuple)
             case code.JoinText(parts):
                 return Term(f"m.join({', '.join(self.shown(part) for part in parts)})", str)
@@ -149,6 +151,12 @@ class Terms:
                 return Term("m.pack()", tuple)
             case "length", [listed, _]:
                 return Term(f"len({self.of_type(tuple, listed)})", int)
+            case "count", [what]:
+                first, again = self.twice(what)
+                counted = f"{self.names.of(FUNCTIONS[name])}(m, {again})"
+                return Term(f"(len({again}) if type({first}) is tuple else {counted})", int)
+            case "me" | "players", _:
+                return self.constant(SEATS[0] if name == "me" else SEATS[:1])
             case "min" | "max", [a, b] if int in (a.type, b.type):
                 return Term(f"{name}({self.of_type(int, a)}, {self.of_type(int, b)})", int)
         call = f"{self.names.of(FUNCTIONS[name])}(m, {', '.join(map(str, terms))})"
@@ -163,9 +171,12 @@ class Terms:
             return Term(f"({self.of_type(int, a)} {_DIVISIONS[sign]} {self.of_type(int, b)})", int)
         if sign in _ORDERS and are_numbers:
             return Term(f"({self.of_type(int, a)} {_ORDERS[sign]} {self.of_type(int, b)})", bool)
+        if sign in ("==", "!=", "is", "in") and a.type is not int:
+            self.cost += bounds.SEARCH
         if sign in ("==", "!=") and (a.type in _BY_IDENTITY or b.type in _BY_IDENTITY):
             return Term(f"({a} {'is' if sign == '==' else 'is not'} {b})", bool)
-        if sign in ("==", "!=") and (str in (a.type, b.type) or a.type is b.type is int):
+        is_empty = isinstance(right, code.ConstantList) and not right.elements
+        if sign in ("==", "!=") and (is_empty or str in (a.type, b.type) or a.type is b.type is int):
             return Term(f"({a} {sign} {b})", bool)
         if sign == "is" and b.type in (Word, Page):
             return Term(f"({a} is {b})", bool)
@@ -177,7 +188,11 @@ class Terms:
             return Term(f"({again}.thing in {family} if type({first}) in THINGS else {again} is {b})", bool)
         if sign == "in" and isinstance(right, code.ConstantList | code.AllWords):
             listed = self.program.constant_list(right)
-            if len(listed) <= bounds.PACK and all(type(each) in (Word, Page, Thing) for each in listed):
+            if (
+                len(listed) <= bounds.PACK
+                and a.type is not int
+                and all(type(each) in (Word, Page, Thing) for each in listed)
+            ):
                 return Term(f"({a} in {self.names.of(frozenset(listed))})", bool)
         return self._any_binary(sign, a, b)
 
@@ -197,7 +212,7 @@ class Terms:
         if sign in _SUMS:
             first, again = self.twice(Term(f"{again_a} {_SUMS[sign]} {again_b}"))
             fits = f"{are_numbers} and {-limits.NUMBER} <= {first} <= {limits.NUMBER}"
-            return Term(f"({again} if {fits} else small({real}))")
+            return Term(f"({again} if {fits} else m.operate({self.constant(sign)}, {again_a}, {again_b}))")
         real = f"{self.names.of(OPERATORS[sign])}(m, {a}, {b})"
         return Term(f"small({real})", tuple) if sign == ".." else Term(real, bool)
 
