@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from gamebook import load
 from gamebook.books import sources
 from gamebook.compiler.build import analyse, analyse_text
 from gamebook.tools import playtest
@@ -49,6 +50,14 @@ def test_random_books(compare, tmp_path):
     played = [compare(write_book(tmp_path / str(seed), seed), 4, steps=25) for seed in range(15)]
     assert sum(quick for _, quick in played) >= 15
     assert any(found.faults for found, _ in played)
+
+
+def test_every_routine_of_a_random_book_can_be_translated(tmp_path):
+    """One that cannot is only left to the real machine, so no comparison would show it."""
+    for seed in range(10):
+        program = load(write_book(tmp_path / str(seed), seed))
+        translation = Translation(program)
+        assert all(callable(translation.define(name)) for name in program.encoded)
 
 
 def test_nothing_that_an_author_wrote_gets_into_the_python():

@@ -39,11 +39,12 @@ def _offer(out: Lines, option: code.Option, is_action: bool) -> None:
     with out.block(f"if {shown}"):
         out.show(option.label, _LABELS)
         out.cost += bounds.EVENT
-        with out.block(f"if {out.truth(option.needs)}"):
+        needs, tests = out.truth(option.needs), [out.truth(reason.test) for reason in option.reasons]
+        with out.block(f"if {needs}"):
             action = f"{routine}, v0" if is_action else "None, None"
             out.line(f"choices.append(({option.entry:d}, {element}, {once}, {action}))")
-        for reason in option.reasons:
-            with out.block(f"elif not {out.truth(reason.test)}"):
+        for reason, test in zip(option.reasons, tests, strict=True):
+            with out.block(f"elif not {test}"):
                 out.show(code.JoinText([reason.text]), _LABELS)
 
 
