@@ -1,7 +1,21 @@
 # A prudent knight: he follows the signposts, takes the adventures that he can finish, helps where it is
 # cheap, and keeps away from monsters. He plays the strict basic game, without the optional rules.
+# For the gentle game, take out "Have it told strictly"; for the first tale, put "Kneel" for that whole list.
 - prefer: [Choose another tale, Have it told strictly]
 - prefer: The Empty Seat
+
+# The first tale
+- prefer: [Creep round, Ask the bird how, Ask for the widow, Have the Ousel read, Follow the Ousel, Kneel*pray for him,
+    Ask him why, Ask him who, young knights' tournament, Keep vigil, Help in the kitchens, Ask Sir Bedivere]
+  if: in_first_tale
+- prefer: [Joust with him, Joust with Young Rainald, Mend the wheel, Hear about, Carry it back, Greet the girl,
+    Take up the adventure, Fight him for the bridge, Put the girl, Get the tree, Leave him some bread,
+    Go round by Sarum, Take the valley, Swear to spare, beautiful light,
+    nothing so old, Become her knight, Blow the horn, Open the door, here before, cage no birds, Go in out, Say your Paternoster,
+    not yours to leave, Tighten your belt, Carry him to, Tell him the truth, whatever is true, as it happened, Close the book]
+  if: in_first_tale
+
+# The road
 - prefer: ["Attack Sir*(easy", "Attack Sir*(good odds"]
   if: has horse and has lance and has shield and not worthy
 - avoid: [Attack, Consider your, Seek out, Strike off, Keep your advantage, too soon, Go through the door,
