@@ -10,10 +10,14 @@
   if: in_first_tale
 - prefer: [Joust with him, Joust with Young Rainald, Mend the wheel, Hear about, Carry it back, Greet the girl,
     Take up the adventure, Fight him for the bridge, Put the girl, Get the tree, Leave him some bread,
-    Go round by Sarum, Take the valley, Swear to spare, beautiful light,
+    Fight on, Take the valley, Swear to spare, beautiful light,
     nothing so old, Become her knight, Blow the horn, Open the door, here before, cage no birds, Go in out, Say your Paternoster,
     not yours to leave, Tighten your belt, Carry him to, Tell him the truth, whatever is true, as it happened, Close the book]
   if: in_first_tale
+
+- prefer: Go round by Sarum
+  if: turn + 2 <= last_day
+- prefer: Send word that you will
 
 # The road
 - prefer: ["Attack Sir*(easy", "Attack Sir*(good odds"]

@@ -55,3 +55,11 @@
         page: road
         stats: {scenario: basic, in_first_tale: false, chivalry: 56, virtue: 19, last_day: 151, next_step: reach 100 Chivalry}
         holds: camelot in friends
+
+- name: Of twenty-one days the road takes fifteen
+  steps:
+    - Kneel
+    - Set out at once
+    - Greet Sir Odo
+    - Go round by the bridge
+    - expect: {offered: "a day lost; you have six days to spare"}
