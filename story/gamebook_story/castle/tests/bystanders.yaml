@@ -7,7 +7,7 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}
 
@@ -18,7 +18,7 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}
 
@@ -29,7 +29,7 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}
 
@@ -40,7 +40,7 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}
 
@@ -51,7 +51,7 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}
 
@@ -62,7 +62,7 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}
 
@@ -73,7 +73,7 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}
 
@@ -84,6 +84,6 @@
       expect: {choices: [Get out of sight (+1 Suspicion if seen), Show yourself (over half take it badly)]}
     - choose: Show yourself
       dice: [1, 1]
-      expect: {choices: [Talk fast, Buy silence (8 pence), Run, Step round and keep going (+1 Suspicion)]}
+      expect: {choices: [Talk fast, Buy silence (8 pence), Run (+1 Suspicion), Step round and keep going (+1 Suspicion)]}
     - choose: Step round
       expect: {stats: {health: 12, felled: 0, suspicion: 1}}

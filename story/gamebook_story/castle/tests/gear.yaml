@@ -310,4 +310,4 @@
       dice: [4]
       expect:
         text: a dagger, and no armour
-        choices: [Slip past (+1 Suspicion if seen), Walk up openly (over half take it badly), Think better of it]
+        choices: [Slip past (+1 Suspicion if seen), Walk up openly (over half take it badly; many ask questions), Think better of it]

@@ -102,3 +102,19 @@
   give: [edda, spurs, pepper, garnets]
   steps: [Go and be paid]
   expect: {awards: [magpie]}
+
+- name: An empty purse ends the shopping
+  at: back_room
+  set: {pence: 4}
+  steps: ["Lockpicks:"]
+  expect: {offered: At dawn}
+
+- name: A hiding place says what it would do for you
+  at: chapel
+  set: {alert: lax, suspicion: 2}
+  expect: {offered: (6 turns; clears Suspicion)}
+
+- name: The way to the iron door says who is in it
+  at: solar
+  set: {alert: lax, hour: day}
+  expect: {offered: "muniment room, past the lady (locked)"}

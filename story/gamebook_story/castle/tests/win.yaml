@@ -5,7 +5,6 @@ steps:
   - choose: "Rope and hook: climbs are easier (3 pence)"
   - choose: "Lockpicks: locks are easier (4 pence)"
   - choose: "A bag of lime: one sure escape (3 pence)"
-  - choose: Go and look at the castle
   - choose: "At dusk, as the gates are closing"
   - choose: Crawl up the drain to the wash-house (locked)
   - choose: Pick the lock

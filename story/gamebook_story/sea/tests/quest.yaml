@@ -127,13 +127,39 @@
 - name: The doorward is passed only once
   at: sunken_city
   give: [bell_rope, clapper, peal]
+  set: {wounds: 3}
   dice: [3, 4]
   steps:
     - Go to the bell tower
     - {choose: drains, dice: [2]}
     - {choose: Get your breath, dice: [3, 4]}
     - Go to the bell tower
+  expect: {page: belfry, stats: {wounds: 1}}
+
+- name: The unhurt are not asked to get their breath
+  at: sunken_city
+  give: [bell_rope, clapper, peal]
+  dice: [3, 4]
+  steps:
+    - Go to the bell tower
+    - {choose: drains, dice: [2]}
   expect: {page: belfry}
+
+- name: A rest where the quest is waiting runs on into the morning
+  at: jungle_island
+  set: {wounds: 3}
+  dice: [3, 4]
+  steps:
+    - {choose: "Rest in a hammock (heal 2 Wounds, and wake here)", dice: [3, 4]}
+  expect: {offered: March inland, stats: {wounds: 1}}
+
+- name: A rest anywhere else leaves the evening free
+  at: jungle_island
+  give: [thunderstone]
+  set: {wounds: 3}
+  dice: [3, 4]
+  steps: [Rest in a hammock]
+  expect: {offered: Buy a ticket}
 
 - name: The doorward can be fought with either attribute, or left
   at: sunken_city

@@ -11,7 +11,7 @@
   expect:
     foes: {kelpie: 2}
     choices:
-      - Fight it out (81% to win)
+      - "Fight it out (Arms, 81% to win)"
       - Show off, for 2 more Experience (52% to win)
       - Trade one blow, and run (42% to be hurt)
 
@@ -98,3 +98,17 @@
     - {choose: lullaby, dice: [3]}
     - {choose: Stake all, dice: [1, 2]}
   expect: {ending: The Tide Turns, text: There are bees}
+
+# `gamebook odds`, which follows the fight itself, gives plain play 29.34%. Without her moods it would be 24%.
+- name: The chance shown against the Queen counts her moods
+  at: belfry
+  set: {arms: 6, vitae: 5}
+  expect: {offered: "(Arms, 29% by plain blows)"}
+
+- name: A parting blow at the last Wound says that it may fell you
+  at: sea
+  give: [sea_ticket]
+  set: {arms: 2, wounds: 3}
+  steps:
+    - {choose: Sail to the City, dice: [4, 4]}
+  expect: {offered: "Trade one blow, and run (42% to fall)"}

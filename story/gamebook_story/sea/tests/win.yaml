@@ -16,8 +16,7 @@ steps:
   - choose: Climb to the storm ram
   - choose: "Talk the thunder out of him (Magic, 96% to win)"
   - choose: "Follow the sheep droppings back, risking a Wound"
-  - choose: Rest in the guest cell (heal 2 Wounds)
-  - choose: Stay another day (for the rope)
+  - choose: Rest in the guest cell
   - choose: "Cast Witchfire (Magic, 99% to win)"
   - choose: Practise for an hour (spend Experience)
   - choose: Raise Magic to 5 (12 Experience)
@@ -58,13 +57,12 @@ steps:
   - choose: Go to the bell tower
   - choose: "Make him think of butter (Magic, 92% to win)"
   - choose: "Get your breath, and come back another day"
-  - choose: Rest at the Sailors' Arms (heal 2 Wounds)
-  - choose: Stay another day (you have business here)
   - choose: Go to the bell tower
-  - choose: "Seize the rope, and set your will against hers (Magic, about 64% by plain blows)"
+  - choose: "Seize the rope, and set your will against hers"
   - choose: Cast Splash
   - choose: "Butt the bell with your head: a Wound to you, and -1 to her for good"
   - choose: "Strike (58% to wound her, 28% to be wounded)"
   - choose: "Stake all on this blow: the loser takes 2 Wounds"
+  - choose: "Strike (58% to wound her, 28% to be wounded)"
 expect:
   ending: win
