@@ -5,9 +5,9 @@
   set: {hunting: 14, spear_skill: 12}
   give: [knights_spear]
   steps:
-    - expect: {chance: {lame side: 7/10}, offered: "(12 against 15, 5d6) — poor odds"}
+    - expect: {chance: {lame side: 7/10}, offered: "(12 against 15, 5d6) — hit 35%, be hit 58%"}
     - {choose: lame side, dice: [3]}
-  expect: {offered: "(12 against 10, 5d6) — good odds", not_offered: "Move:"}
+  expect: {offered: "(12 against 10, 5d6) — hit 48%, be hit 34%", not_offered: "Move:"}
 
 - name: To miss it hurts, and there is no second try
   at: the_boar_fight

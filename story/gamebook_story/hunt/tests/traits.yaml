@@ -4,7 +4,7 @@
   at: gatehouse
   set: {proud: 15}
   steps:
-    - expect: {choices: [Tell him to move (Proud 15), Take the bench (Modest 5)]}
+    - expect: {offered: [Tell him to move (Proud 15), Take the bench (Modest 5)]}
     - {choose: Take the bench, dice: [4]}
   expect: {pack: {lymer: 1}, stats: {acted_strongly: false, folklore.edge: 0}}
 
@@ -70,3 +70,9 @@
     pack: {slighted_bertran: 1}
     stats: {acted_strongly: true}
     holds: rating(folklore) == 4
+
+# Proud: 15 faces, then 4 failures on which Modest takes over 5 times in 20. Modest: 5, then 14 and 15 in 20.
+- name: Each deed shows the chance of coming to do it
+  at: gatehouse
+  set: {proud: 15}
+  expect: {offered: ["(Proud 15) — 90% that you do", "(Modest 5) — 43% that you do"]}

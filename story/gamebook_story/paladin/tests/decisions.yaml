@@ -70,3 +70,30 @@
     - {choose: Listen, expect: {no_text: Maud Thrale}}
     - {choose: Listen, expect: {not_offered: Listen}}
     - {choose: Go out, expect: {offered: Ride north}}
+
+- name: A duel to the death offers a sure wound for a sure price
+  at: barn
+  give: [sword, mail, heater]
+  steps:
+    - {run: ~ boss_duel(maud), dice: [1], expect: {not_offered: Take a wound}}
+    - {run: ~ opponent.to_the_death = true}
+    - {choose: Strike, dice: [1, 5]}
+    - choose: Take a wound
+      dice: [5]                     # only the defence is rolled
+      expect: {stats: {life: 6}, foes: {Maud Thrale: 7}}
+    - {run: ~ life = 2}
+    - {choose: Take a wound, dice: [5], expect: {stats: {life: 1}, not_offered: Take a wound}}
+
+- name: The pedlar lets you go when he has nothing more that you can have
+  at: lazar_house
+  set: {gold: 0}
+  steps:
+    - {run: ~ the_pedlar()}
+    - {choose: Ask him the news, expect: {text: changing pockets, not_offered: Ride on}}
+
+- name: A bed says when there is nothing for it to heal
+  at: lazar_house
+  set: {life: 6}
+  steps:
+    - expect: {not_offered: you are unhurt}
+    - {choose: Sleep in the gatehouse, expect: {offered: you are unhurt}}

@@ -62,7 +62,7 @@ steps:
   - choose: "Fight on until it turns, or you are down to 3 life"
   - choose: "Grant quarter, and trust his word (two in three keep it)"
   - choose: Go to the purveyor's store
-  - choose: "Demand it in the King's name (save 7, adding level)"
+  - choose: "Demand it in the King's name"
   - choose: Ride north to Sallow Ford
   - choose: "Tell them to go home (piety test; fail, and they fight the harder)"
   - choose: Ride east to Stannet
