@@ -25,6 +25,7 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 5 * limits.NESTING))
 
 class Machine(Roller):
     __slots__ = ("_depth", "trace")
+    steps = STEPS  # a tool may put its own in place of some
 
     def __init__(self, program: Program, state: State, seed: int = 0) -> None:
         super().__init__(program, state, seed)
@@ -45,7 +46,7 @@ class Machine(Roller):
         return self.stop
 
     def _drive(self) -> None:
-        frames, trace = self.frames, self.trace
+        frames, trace, steps = self.frames, self.trace, self.steps
         while frames and self.stop is None:
             f = frames[-1]
             self.me = self.state.players[f.seat]
@@ -54,10 +55,10 @@ class Machine(Roller):
             try:
                 while pc >= 0:
                     f.pc = pc
-                    if seen is not None:
-                        seen.add(pc)
+                    if seen is not None and pc not in seen:
+                        self.meet(f, seen)
                     instruction = code[pc]
-                    pc = STEPS[type(instruction)](self, f, instruction, pc + 1)
+                    pc = steps[type(instruction)](self, f, instruction, pc + 1)
             except Fault as fault:
                 raise self.placed(fault, f) from None
             except RecursionError:
@@ -66,6 +67,10 @@ class Machine(Roller):
                 frames.pop()
                 if f.result is not None:
                     frames[-1].locals[f.result] = self.result
+
+    def meet(self, f: Frame, seen: set[int]) -> None:
+        """An instruction is about to run that is not in the trace."""
+        seen.add(f.pc)
 
     def run_one(self, f: Frame, position: int) -> None:
         """Run one instruction, and stay where the frame is."""
@@ -93,8 +98,8 @@ class Machine(Roller):
             if not isinstance(first, Return):
                 self._drive()
                 return self.result
-            if self.trace is not None:
-                self.trace.setdefault(f.routine, {0})
+            if self.trace is not None and not self.trace.get(f.routine):
+                self.meet(f, self.trace.setdefault(f.routine, set()))
             try:  # a derived stat or a condition: one expression, with no need of the whole loop
                 return value(self, f, first.value)
             except Fault as fault:

@@ -142,19 +142,19 @@ class Scout:
 
     def seek(self, spot: Spot | None) -> None:
         self.sought = spot
-        if spot and spot[0] in self.walker.watched:
-            self.walker.watched[spot[0]].add(spot[1])
+        if spot:
+            self.walker.watch(*spot)
 
     def _visit(self) -> Visit:
         m = self.walker
         return Visit(m.origin, m.trail, len(m.trail.move.draws), list(map(Frame.copy, m.frames)), not m.quiet)
 
-    def _notice(self, f: Frame, position: int) -> None:
+    def _notice(self, f: Frame, position: int) -> bool:
         m, spot, instruction = self.walker, (f.routine, position), f.routine.code[position]
         if self._is_reading:  # what an appendix runs is reached, but no move can be aimed at it
             m.reached.setdefault(f.routine, set()).add(position)
             self.goals.pop(spot, None)
-            return
+            return True
         if spot not in self.visits:
             self._first_time(spot)
         is_sought = spot == self.sought
@@ -168,8 +168,7 @@ class Scout:
         elif isinstance(instruction, op.End):
             if instruction.outcome == "lose" and sum(not player.out for player in m.state.players) > 1:
                 self._outs.append(Aim("out", written_title(instruction.title)))
-        else:
-            m.watched[f.routine].discard(position)
+        return bool(goals) or isinstance(instruction, op.End)
 
     def _first_time(self, spot: Spot) -> None:
         routine, position = spot
@@ -266,12 +265,13 @@ class Scout:
         """Make a move again, and return the routines that were running when it last came to one of these."""
         m, frames = self.walker, list[Frame]()
 
-        def notice(f: Frame, position: int) -> None:
+        def notice(f: Frame, position: int) -> bool:
             if (f.routine, position) in spots:
                 frames[:] = map(Frame.copy, m.frames)
+            return True
 
-        for routine, position in spots:
-            m.watched.get(routine, set()).add(position)
+        for spot in spots:
+            m.watch(*spot)
         m.notice, m.seed = notice, 0
         habits.queue(move.draws)
         with suppress(Fault, Refused):

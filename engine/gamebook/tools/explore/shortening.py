@@ -27,12 +27,11 @@ class Shortener:
         self.habits = Habits(Random(0), Guesses(program), Counter())
         self._endings: list[str] = []  # the titles of the `end lose`s that the last move ran
 
-    def _notice(self, f: Frame, position: int) -> None:
+    def _notice(self, f: Frame, position: int) -> bool:
         instruction = f.routine.code[position]
-        if not isinstance(instruction, op.End):
-            self.walker.watched[f.routine].discard(position)
-        elif instruction.outcome == "lose":
+        if isinstance(instruction, op.End) and instruction.outcome == "lose":
             self._endings.append(written_title(instruction.title))
+        return isinstance(instruction, op.End)
 
     def shorten(self, aim: Aim, moves: list[Move], is_over: Callable[[], bool]) -> list[Move]:
         """Drop stretches of a game for as long as the rest still shows the same."""

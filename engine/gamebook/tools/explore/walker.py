@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from random import Random
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, cast
 
-from ...errors import Fault
 from ...runtime import limits
 from ...runtime.dice import Dice
 from ...runtime.machine import answers, turns
 from ...runtime.machine.call_stack import RETURN
+from ...runtime.machine.expressions import value
 from ...runtime.machine.machine import Machine
 from ...runtime.machine.opening import opening_state
+from ...runtime.machine.roller import Roller
 from ...runtime.machine.state import Frame, State
 from ...runtime.machine.steps import STEPS
 from ...runtime.machine.stops import Asking, Offer, Stop
-from ...runtime.program.instruction_set import EndTurn, Jump, Routine
+from ...runtime.program.instruction_set import EndTurn, Jump, Return, Routine
 from ...runtime.program.program import BEGIN, Program
 from ...runtime.values import THINGS, Thing, Value, Word, plain
 
@@ -161,18 +162,32 @@ class Luck(Protocol):
         """Return faces that fit these dice. A pick is one die."""
 
 
-class Walker(Machine):
-    """Before each instruction that is new, or `watched`, it calls `notice`."""
+def _jump(m: Roller, f: Frame, jump: Jump | EndTurn, following: int) -> int:
+    cast(Walker, m).trail.gates.append((f.routine, f.pc))
+    return STEPS[type(jump)](m, f, jump, following)
 
+
+def _return(m: Roller, f: Frame, leaving: Return, following: int) -> int:
+    m.result = value(m, f, leaving.value)
+    if type(m.result) is bool and f.result is not None:
+        walker = cast(Walker, m)
+        walker.returned(f.routine.name, m.result, walker.trail.move.draws)
+    return RETURN
+
+
+class Walker(Machine):
+    """It calls `notice` before each instruction, for as long as that returns true of it."""
+
+    steps = STEPS | {Jump: _jump, EndTurn: _jump, Return: _return}
     luck: Luck
     origin: Node  # of the move in progress
 
     def __init__(self, program: Program) -> None:
         super().__init__(program, opening_state(program, None))
         self.reached: dict[Routine, set[int]] = {}
-        self.trace = self.reached
-        self.watched: dict[Routine, set[int]] = {}
-        self.notice: Callable[[Frame, int], None] = lambda frame, position: None
+        self._dull: dict[Routine, set[int]] = {}  # positions that are no longer noticed
+        self.trace = self._dull
+        self.notice: Callable[[Frame, int], bool] = lambda frame, position: False
         self.trail = Trail(None, Move(OPENING, 1, []))  # it ends with the move in progress
         self.entered: set[str] = set()  # pages
         self.allowance = limits.STEPS  # of fuel, for a move
@@ -207,34 +222,13 @@ class Walker(Machine):
         self.fuel = self.allowance
         return Node(self.state, self.frames, self.run(), self.trail, node)
 
-    def _drive(self) -> None:
-        frames = self.frames
-        while frames and self.stop is None:
-            f = frames[-1]
-            self.me = self.state.players[f.seat]
-            routine, pc = f.routine, f.pc
-            if routine not in self.watched:
-                self.watched[routine] = set(range(len(routine.code)))
-            code, watched = routine.code, self.watched[routine]
-            try:
-                while pc >= 0:
-                    f.pc = pc
-                    if pc in watched:
-                        self.notice(f, pc)
-                    instruction = code[pc]
-                    pc = STEPS[type(instruction)](self, f, instruction, pc + 1)
-            except Fault as fault:
-                raise self.placed(fault, f) from None
-            except RecursionError:
-                raise self.placed(Fault("rules and expressions are nested too deeply"), f) from None
-            if pc == RETURN:
-                frames.pop()
-                if f.result is not None:
-                    frames[-1].locals[f.result] = self.result
-                    if type(self.result) is bool:
-                        self.returned(routine.name, self.result, self.trail.move.draws)
-            elif isinstance(instruction, (Jump, EndTurn)):
-                self.trail.gates.append((routine, f.pc))
+    def meet(self, f: Frame, seen: set[int]) -> None:
+        if not self.notice(f, f.pc):
+            seen.add(f.pc)
+
+    def watch(self, routine: Routine, position: int) -> None:
+        """Have an instruction noticed again."""
+        self._dull.get(routine, set()).discard(position)
 
     def arrive(self, kind: str) -> None:
         super().arrive(kind)
