@@ -26,6 +26,7 @@ class Archive:
         self.random = random
         self.untried: list[tuple[Node, int]] = []  # states, each with a choice that is new in some way
         self.elements: dict[str, Thing | Word] = {}  # that menus have offered, by name
+        self.meetings: dict[str, dict[str, Node]] = {}  # at a menu of each rule that has a thing in hand
         self._offered: set[Hashable] = set()
         self._cells: dict[Hashable, _Cell] = {}
         self._sorts: dict[str, list[_Cell]] = {}  # each is drawn from as often, however many it has
@@ -42,6 +43,10 @@ class Archive:
             cell.node = node
 
     def consider(self, before: Node, node: Node, changes: Iterable[Change]) -> None:
+        self.consider_changes(before, node, changes)
+        self._consider_the_scene(node)
+
+    def consider_changes(self, before: Node, node: Node, changes: Iterable[Change]) -> None:
         """Keep a state for whatever a move has changed, in a game alone and in one with company."""
         is_alone = len(node.state.players) == 1
         for change in changes:
@@ -59,7 +64,6 @@ class Archive:
             self.keep("haul", (node.page, len(now.pack), len(node.state.players)), node, ("players",))
             for held in now.pack:
                 self.keep("item", (node.page, held.thing), node, (held.thing.name, *held.thing.kind.lineage))
-        self._consider_the_scene(node)
 
     def _consider_the_scene(self, node: Node) -> None:
         """Keep a state for each thing that the running rules have in hand, and that a menu offers."""
@@ -69,6 +73,10 @@ class Archive:
                 if isinstance(value, (Thing, Word)):
                     is_new |= value.name not in self._having
                     self.keep("scene", (name, value, menu[0]), node, (value.name,))
+        parties = tuple(each for each in node.frames[-1].locals if type(each) is Thing and each.handlers)
+        for party in parties[:1]:
+            self.keep("party", (party, menu), node)
+            self.meetings.setdefault(party.name, {})[menu[0]] = self._cells["party", (party, menu)].node
         for number, offer in enumerate(node.stop if isinstance(node.stop, list) else (), 1):
             if not offer.enabled:
                 continue
@@ -79,6 +87,9 @@ class Archive:
                     self._offered.add(fact)
                     self.elements[offer.element.name] = offer.element
                     self.untried.append((node, number))
+            elif parties and (dealing := (offer.routine, offer.option.entry, parties[0])) not in self._offered:
+                self._offered.add(dealing)  # each may handle it in its own way
+                self.untried.append((node, number))
             elif is_new and number <= 3:
                 self.untried.append((node, number))
 
@@ -107,6 +118,9 @@ class Archive:
         cell = min(self.random.choices(cells, k=3), key=lambda each: each.tries)
         cell.tries += 1
         return cell.node
+
+    def all_having(self, names: list[str]) -> list[Node]:
+        return list(dict.fromkeys(cell.node for name in names for cell in self._having.get(name, ())))
 
     def sample(self, names: list[str], count: int) -> list[Node]:
         """Return some states, mostly of those that were kept for one of these names."""

@@ -12,13 +12,16 @@ from ...runtime.machine.machine import Machine
 from ...runtime.machine.opening import opening_state
 from ...runtime.machine.prose import styled
 from ...runtime.machine.state import Frame, State
+from ...runtime.machine.steps import STEPS
 from ...runtime.program import instruction_set as op
 from ...runtime.program.instruction_set import Expression
+from ...runtime.values import THINGS, Value, Word
 from .guards import Code
 from .walker import SEEDS
 
 _FUEL = 20_000
 _DEEPEST = 7  # rules and `let`s, one within another
+_MOST_COUNTED = 12  # elements of a list, each of which is measured
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
@@ -40,6 +43,7 @@ class Gauge:
         self.unmet: list[Expression] = []  # those parts, as last measured
         self._named: dict[tuple[Frame, int], Expression] = {}  # what each `let` stands for
         self.failing: set[int] = set()  # their identities
+        self._mentions: dict[Value, Expression] = {}  # one for each thing, so that its identity lasts
         self.shortfall = 0  # of the last number among them
 
     def gap(self, state: State, seat: int, tests: Iterable[Test], as_it_stands: bool = False) -> float:
@@ -110,10 +114,21 @@ class Gauge:
                 return gap
             case op.Binary(operator, left, right) if operator in _OPPOSITES:
                 a, b = values(self.m, f, (left, right))
+                if isinstance(a, tuple) and b == ():
+                    a, b = len(a), 0
                 if type(a) is int and type(b) is int:
-                    short = _shortfall(operator if wanted else _OPPOSITES[operator], a, b)
-                    self.shortfall = short or self.shortfall
-                    return self._failed(condition, 1 - 5 / (short + 9)) if short else 0
+                    sign = operator if wanted else _OPPOSITES[operator]
+                    if not (short := _shortfall(sign, a, b)):
+                        return 0
+                    self.shortfall = short
+                    wants_more = _shortfall(sign, a + 1, b) < short
+                    gaps = self._gaps_of_elements(f, left, wants_more, depth)
+                    if len(gaps) >= short:
+                        return sum(sorted(gaps)[:short])
+                    return self._failed(condition, 1 - 5 / (short + 9))
+            case op.Holds(op.GetLocal() | op.GetField() as pattern) if wanted:
+                if not holds(self.m, f, condition):
+                    self._mention(value(self.m, f, pattern))
             case op.PureCall() if depth < _DEEPEST:
                 if (found := self._through(f, condition, wanted, depth)) is not None:
                     return found
@@ -122,6 +137,37 @@ class Gauge:
     def _failed(self, part: Expression, gap: float) -> float:
         self.unmet.append(part)
         return gap
+
+    def _mention(self, thing: Value) -> None:
+        """Count among the unmet parts a thing that the condition does not name."""
+        if isinstance(thing, THINGS):
+            self.unmet.append(self._mentions.setdefault(thing.thing, op.NamedThing(thing.thing.name)))
+        elif isinstance(thing, Word):
+            self.unmet.append(self._mentions.setdefault(thing, op.NamedWord(thing.family, thing.name)))
+
+    def _gaps_of_elements(self, f: Frame, counted: Expression, wanted: bool, depth: int) -> list[float]:
+        """If this counts the elements that pass a test, return the gap of each that is not as wanted."""
+        match counted if depth < _DEEPEST else None:
+            case op.GetLocal(slot) if (f, slot) in self._named:
+                return self._gaps_of_elements(f, self._named[f, slot], wanted, depth + 1)
+            case op.BuiltIn("count" | "length", [listed]) | op.BuiltIn("length", [listed, _]):
+                return self._gaps_of_elements(f, listed, wanted, depth)
+            case op.Binary("+", left, right):
+                return [gap for each in (left, right) for gap in self._gaps_of_elements(f, each, wanted, depth)]
+            case op.PureCall(name, arguments):
+                routine = self.m.program.routine(name)
+                if isinstance(first := routine.code[0], op.Return):
+                    inner = Frame(routine, values(self.m, f, arguments), f.seat, 0)
+                    return self._gaps_of_elements(inner, first.value, wanted, depth + 1)
+            case op.Comprehension(slot, source, test) if not op.is_constant(test):
+                elements, gaps = value(self.m, f, source), []
+                if isinstance(elements, tuple) and len(elements) <= _MOST_COUNTED:
+                    for f.locals[slot] in elements:
+                        if gap := self._gap(f, test, wanted, depth + 1):
+                            gaps.append(gap)
+                            self._mention(f.locals[slot])
+                return gaps
+        return []
 
     def _through(self, f: Frame, call: op.PureCall, wanted: bool, depth: int) -> float | None:
         """Measure what a rule returns, if it only tests and names things on its way there."""
@@ -140,6 +186,8 @@ class Gauge:
                 case op.Unless(test, target) if target > position:
                     has_held = holds(self.m, inner, test)
                     position, last = position + 1 if has_held else target, _as(test, has_held)
+                case op.Switch() as switch:
+                    position = STEPS[op.Switch](self.m, inner, switch, position + 1)
                 case _:
                     return None
 

@@ -69,11 +69,11 @@ class Journey:
             return over.node
         return None
 
-    def retrace(self, node: Node, judge: int | None = None) -> Node | None:
+    def retrace(self, node: Node, judge: int | None = None, most: int = _RETRACED) -> Node | None:
         """Make all the moves that the other game made after it parted from this one, to gather all it did."""
         self._begin(node, judge)
-        tail = self.trail.since(node.trail)[-_RETRACED:]
-        self._left += 2 * len(tail)
+        tail = self.trail.since(node.trail)[-most:]
+        self._left += 2 * len(tail) * len(node.state.players)
         try:
             places = [each.place for each in tail]
             if tail and node.place not in places[:4]:
@@ -224,12 +224,15 @@ class Journey:
         """Go to one of some locations. If there is a `last` move, it is the one that enters."""
         roads = self.scout.roads
         distances, passed = roads.distances(locations), Counter[Value]()
+        least = _FAR
         while roads.menu and (last or roads.where(node) not in locations):
             node = self._walk(node, roads.menu)
             if not (exits := roads.exits(node)):
                 raise _Over(None)
             number, offer = min(exits, key=lambda e: distances.get(e[1].element, _FAR) + passed[e[1].element])
             passed[offer.element] += 1
+            if (away := distances.get(offer.element, _FAR)) < least:  # a long ride must not be cut short
+                least, self._left = away, self._left + _TRIES
             answer = node.name_of(offer), number
             if last and offer.element in locations:
                 return self._again(node, last, answer, self._after(last))
@@ -278,7 +281,10 @@ class Journey:
 
     def _play(self, node: Node, tail: list[Trail], in_order: bool) -> None:
         at, strays = 0, 0
+        is_one_players = all(each.active == self.trail.active for each in tail)
         while tail and strays < 8:
+            if is_one_players:
+                node = self._own_turn(node)
             fitting = (
                 (index, answer)
                 for index in (range(at, len(tail)) if in_order else range(len(tail) - 1, -1, -1))

@@ -8,10 +8,13 @@ from ...runtime.machine.state import Frame
 from ...runtime.values import Copy, Thing, Value, Word
 from .changes import Change, Deed
 from .gauge import Test
+from .grafting import graft, opening_for
 from .guards import Spot, locals_in
 from .journey import Journey
+from .roads import sort_of
 from .runner import Runner
 from .scout import Goal, Near, Visit
+from .siege import Siege
 from .walker import Node, Trail
 
 _ERRANDS = 3  # deep: what makes a change has guards too
@@ -21,6 +24,8 @@ _PATIENCE = 0.5  # of a gap: what a state loses by each pursuit that starts from
 _CANDIDATES = 24  # deeds weighed for one errand
 _RESTLESS = 0.08  # what changes in so many of all moves comes right by itself
 _LONGEST = 150  # moves in one pursuit
+_BESIEGED_AFTER = 300  # moves
+_SIEGE_SHARE = 0.8  # of the pursuits after that
 
 
 class Pursuer:
@@ -28,30 +33,88 @@ class Pursuer:
         self.runner, self.scout, self.random = runner, runner.scout, runner.random
         self._needs: dict[Trail, dict[str, list[Test]]] = {}  # of deeds
         self._until = 0  # moves made
+        self._sieges: dict[Goal, Siege] = {}
 
     def pursue(self, goal: Goal) -> None:
         scout, random = self.scout, self.random
         visits = goal.visits[:1] if random.random() < 0.5 else goal.visits
         visit = random.choice(visits)[1] if visits else None
+        if visit and self._grafts(goal, visit):
+            return
         offered = sum(name in scout.archive.elements for name in goal.constants)
         if offered > goal.offered:  # the tests can now suppose it to be chosen
             goal.tests, goal.offered = [], offered
+            self._sieges.pop(goal, None)
         if not goal.tests or random.random() < 0.06:  # start afresh: the nearest states may all be doomed
             goal.tests, goal.nearest, goal.model = self._tests(goal, visit), {}, visit
         elif random.random() < 0.6:
             visit = goal.model or visit
-        node = start = self._start(goal, visit)
-        seat, least = node.seat, min(near.gap for near in goal.nearest.values())
-        self._until = scout.walker.moves_made + _LONGEST
-        self.runner.watch = lambda each: self._weigh(goal, each, seat)
-        node = self._satisfy(
-            node, seat, goal.tests if random.random() < 0.75 else goal.tests[:1], (), _ERRANDS
-        )
+        start, siege, began = self._start(goal, visit), self._siege(goal, visit), scout.walker.moves_made
+        level = None
+        if siege:
+            siege.consider(start, was_just_made=False)
+            if random.random() < _SIEGE_SHARE:
+                level, start = siege.start()
+        seat, least = start.seat, min(near.gap for near in goal.nearest.values())
+        self._until = began + _LONGEST
+
+        def watch(each: Node) -> bool:
+            self._weigh(goal, each, seat)
+            return siege is not None and each.seat == seat and siege.consider(each)
+
+        self.runner.watch = watch
+        node = start
+        if siege and level is not None and random.random() < 0.7:
+            self._roam_toward(siege.tests, start)
+        else:
+            tests = goal.tests if random.random() < 0.75 else goal.tests[:1]
+            tests = siege.tests if siege and level is not None else tests
+            node = self._satisfy(start, seat, tests, (), _ERRANDS)
         self.runner.watch = None
+        if siege and level is not None:
+            siege.charge(level, scout.walker.moves_made - began)
         if (now := min(near.gap for near in goal.nearest.values())) < min(least, goal.least):
             goal.least, goal.spent = now, goal.spent * 2 // 3
-        if visit and goal.spot in scout.goals:
+        is_on_the_way = siege and level is not None and scout.gauge.gap(node.state, seat, siege.tests) > 0
+        if visit and goal.spot in scout.goals and not is_on_the_way:
             self._go_to_the_guard(goal, visit, start, node, seat)
+
+    def _grafts(self, goal: Goal, visit: Visit) -> bool:
+        """Try another opening, if one would help; but less often, the more often that has failed."""
+        if visit.trail.length > 4 * (goal.spent + 20) or self.random.random() * (4 + goal.grafts) > 3:
+            return False
+        if opening := opening_for(self.runner, goal, visit):
+            goal.grafts += 1
+            graft(self.runner, goal, visit, opening)
+        return opening is not None
+
+    def _siege(self, goal: Goal, visit: Visit | None) -> Siege | None:
+        """Return the siege of a guard that has held out for long."""
+        if goal not in self._sieges and goal.spent > _BESIEGED_AFTER and not goal.calls:
+            self._sieges = {each: siege for each, siege in self._sieges.items() if each.spot in self.scout.goals}
+            tests = goal.tests if goal.is_local else goal.tests[:2]
+            self._sieges[goal] = Siege(self.scout, tests + (self._milestones(visit) if visit else []))
+        return self._sieges.get(goal)
+
+    def _milestones(self, visit: Visit) -> list[Test]:
+        """Return the conditions that a game came nearer to over time, and met only with its last move."""
+        gap, origin, first = self.scout.gauge.gap, visit.origin, visit.origin
+        while first.earlier and first.earlier.depth:
+            first = first.earlier
+        return [
+            test
+            for test in self._conditions(visit.frames, visit.trail)
+            if 0 < gap(origin.state, origin.seat, [test]) < gap(first.state, first.seat, [test])
+        ]
+
+    def _roam_toward(self, tests: list[Test], node: Node) -> None:
+        """Roam, mostly in the way of a game that made a helpful change."""
+        habits = self.runner.habits()
+        gap = self.scout.gauge.gap(node.state, node.seat, tests)
+        if self.random.random() < 0.7 and (chosen := self._deed(node, node.seat, tests, gap, set())):
+            trail = chosen[0].trail
+            habits.follow(trail, len(trail.move.draws), self.random.choice((0.05, 0.2)))
+        self.runner.roam(node, 15, habits)
 
     def _tests(self, goal: Goal, visit: Visit | None) -> list[Test]:
         """Return the guard, which counts twice, and then the conditions on the way to it."""
@@ -60,11 +123,12 @@ class Pursuer:
             return [Test(frame, goal.condition, goal.lets)] * 2
         tests = [Test(visit.frames[-1], goal.condition, goal.lets)] * 2
         tests += self._on_the_way(visit.frames, visit.trail, visit.origin)
-        # If it wants another element of a menu than was chosen, suppose that one to be chosen.
+        # If it wants another thing or word than was in hand, suppose that one to be.
         slots = locals_in([goal.condition])
         chosen = [each for slot in slots if isinstance(each := visit.frames[-1].locals[slot], (Thing, Word))]
-        wanted = [self.scout.archive.elements.get(name) for name in sorted(goal.constants)]
-        if len(chosen) == len(wanted) == 1 and wanted[0] and chosen[0].name in self.scout.archive.elements:
+        elements, things = self.scout.archive.elements, self.scout.program.things
+        wanted = [elements.get(name) or things.get(name) for name in sorted(goal.constants)]
+        if len(chosen) == len(wanted) == 1 and wanted[0] and sort_of(chosen[0]) == sort_of(wanted[0]):
             frames = {test.frame: test.frame.copy() for test in tests}
             for frame in frames.values():
                 frame.locals = [wanted[0] if each is chosen[0] else each for each in frame.locals]
@@ -124,6 +188,11 @@ class Pursuer:
         return node
 
     def _on_the_way(self, frames: list[Frame], last: Trail, origin: Node) -> list[Test]:
+        """What failed even before the last move was changed by it, as an item is that a choice takes."""
+        gap = self.scout.gauge.gap
+        return [test for test in self._conditions(frames, last) if not gap(origin.state, origin.seat, [test])]
+
+    def _conditions(self, frames: list[Frame], last: Trail) -> list[Test]:
         """Return the conditions on the way to a line: in the routines running, and in the last moves."""
         code, tests = self.scout.code, []
         for frame in frames:
@@ -142,14 +211,12 @@ class Pursuer:
             if locals_in([condition, *(let.value for let in lets)]) <= {let.slot for let in lets}:
                 tests.append(Test(Frame(routine, [None] * routine.arity, 0, 0), condition, lets))
         restless = _RESTLESS * self.scout.walker.moves_made
-        # What failed even then was changed on the way, as an item is that a choice needs and takes.
         return [
             test
             for test in tests
             if (names := code.names_read([test.condition, *(let.value for let in test.lets)]))
             and self.scout.roads.stat not in names
             and min(self.scout.deeds.often[name] for name in names) < restless
-            and not self.scout.gauge.gap(origin.state, origin.seat, [test])
         ]
 
     # Errands
@@ -249,6 +316,8 @@ class Pursuer:
 
     def _go_to_the_guard(self, goal: Goal, visit: Visit, start: Node, node: Node, seat: int) -> None:
         scout, random = self.scout, self.random
+        if goal.is_local and random.random() < 0.6 and self._meets(goal, visit, node, seat):
+            return
         gap = scout.gauge.gap(node.state, seat, goal.tests[:1])
         locations, gap = self._locations(goal, node, seat, gap)
         is_no_nearer = gap >= goal.visits[0][0] > 0
@@ -275,6 +344,22 @@ class Pursuer:
         after = journey.retrace(node, seat) if is_retraced else journey.make(node, locations, seat)
         if after:
             self.runner.roam(after, 6 if len(scout.visits) > began else 1)
+
+    def _meets(self, goal: Goal, visit: Visit, node: Node, seat: int) -> bool:
+        """Go to where the guard's rule has had the wanted thing in hand, if it has."""
+        known = (self.scout.archive.meetings.get(name, {}) for name in sorted(goal.constants))
+        meeting = next(filter(None, (each.get(visit.frames[-1].routine.name) for each in known)), None)
+        if meeting is None or meeting.trail is None:
+            return False
+
+        def has_arrived(after: Node | None) -> bool:
+            return after is not None and after.place == meeting.place
+
+        if after := Journey(self.runner, meeting.trail, has_arrived, goal.tests, seat).make(node, (), seat):
+            answer = after.answer_like(visit.trail.move, self.random)
+            if after := self.runner.move(after, self.runner.habits(), answer):
+                self.runner.roam(after, 3)
+        return True
 
     def _locations(self, goal: Goal, node: Node, seat: int, gap: float) -> tuple[list[Value], float]:
         """Return where on the book's own map the guard may open, if anything says so, and its gap there."""

@@ -35,7 +35,8 @@ class Runner:
     def __init__(self, scout: Scout) -> None:
         self.scout, self.random = scout, scout.random
         self.is_over: Callable[[], bool] = lambda: False
-        self.watch: Callable[[Node], None] | None = None  # it is shown every state that is come to
+        self.watch: Callable[[Node], bool] | None = None  # it sees every state, and says if that is new
+        self._was_new = False
         self._guesses, self._taken = Guesses(scout.program), Counter[Name]()
 
     def habits(self) -> Habits:
@@ -54,8 +55,7 @@ class Runner:
             return None
         habits.queue(draws)
         after = self.scout.move(node, *(answer or self._untaken(node) or habits.answer(node)), habits)
-        if after and self.watch:
-            self.watch(after)
+        self._was_new = bool(after and self.watch and self.watch(after))
         return after
 
     def _untaken(self, node: Node) -> tuple[Name, int] | None:
@@ -66,12 +66,14 @@ class Runner:
                 return node.name_of(offer), number
         return None
 
-    def roam(self, node: Node, moves: int = ROAM) -> None:
-        habits, left = self.habits(), moves
-        if node.trail and self.random.random() < 0.3:  # what has brought it so far may keep it alive
-            habits.follow(node.trail, len(node.trail.move.draws), straying=0.4)
+    def roam(self, node: Node, moves: int = ROAM, habits: Habits | None = None) -> None:
+        if habits is None:
+            habits = self.habits()
+            if node.trail and self.random.random() < 0.3:  # what has brought it so far may keep it alive
+                habits.follow(node.trail, len(node.trail.move.draws), straying=0.4)
+        left = moves
         while left > 0 and (after := self.move(node, habits)):
-            node, left = after, moves if self.scout.news else left - 1
+            node, left = after, moves if self.scout.news else left - 1 + self._was_new
 
     def repeat(self, visit: Visit, draws: Sequence[Draw]) -> Node | None:
         """Make the move of a visit again, with these dice."""

@@ -20,7 +20,7 @@ from ...runtime.program.outline import written_title
 from ...runtime.program.program import Program
 from .archive import Archive
 from .atlas import Atlas
-from .changes import Deeds, changes_between
+from .changes import Change, Deeds, changes_between
 from .findings import Aim, Example, Findings
 from .fortune import Fortune
 from .gauge import Gauge, Test
@@ -81,6 +81,7 @@ class Goal:
             set()
         )  # the names which that code writes, and the things and words that it uses
         self.spent = 0  # moves
+        self.grafts = 0  # times that it was tried from another opening
         self.lead = 0.0  # of the moves that went to pursuing it, over those that went to trying again
 
 
@@ -125,6 +126,7 @@ class Scout:
         self.visits: set[Spot] = set()  # each instruction that a move has come to
         self.sought: Spot | None = None  # it is cleared when play comes there
         self.news: list[Spot] = []  # of the last move
+        self.changes: list[Change] = []  # likewise
         self.leads: list[tuple[Spot, Trail]] = []  # the games that have lately reached something new
         self.elsewhere: dict[str, set[int]] = {}  # the positions that other processes have reached
         self.loud = False  # text is worked out, and so can be at fault
@@ -199,10 +201,11 @@ class Scout:
         """Keep the visit on which a guard came nearest to giving way, and a few others."""
         visit = self._visit()
         for goal in goals:
-            gap = self.gauge.gap(
-                self.walker.state, f.seat, [Test(f, goal.condition, goal.lets)], as_it_stands=True
-            )
+            tests = [Test(f, goal.condition, goal.lets)]
+            gap = self.gauge.gap(self.walker.state, f.seat, tests, as_it_stands=True)
             visits, visit = goal.visits, visit._replace(shortfall=self.gauge.shortfall)
+            if gap and goal.lets:  # what they stand for gives a finer measure
+                gap = self.gauge.gap(self.walker.state, f.seat, tests) or gap
             if not visits or (gap, visit.origin.weight) < (visits[0][0], visits[0][1].origin.weight):
                 if visits and gap < visits[0][0]:
                     goal.spent //= 2
@@ -238,7 +241,8 @@ class Scout:
         if not isinstance(after.stop, (list, Asking)):
             return None
         self._credit += _MOVE + m.allowance - m.fuel
-        trail, cells, changes = m.trail, len(self.archive), list(changes_between(node, after))
+        trail, cells = m.trail, len(self.archive)
+        changes = self.changes = list(changes_between(node, after))
         if self.news:
             self.leads.append((self.news[-1], trail))
             self.archive.keep("line", self.news[-1], after)

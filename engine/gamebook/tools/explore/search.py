@@ -21,7 +21,8 @@ _ROAMING_SHARE = 0.25
 _FOLLOWING_SHARE = 0.15  # for playing over the games of other processes
 _OTHERS_GUARDS = 3  # a move spent on one counts as so many
 _LOUD_SHARE = 0.15
-_RETRY_SHARE = 0.3  # of a goal's moves
+_RETRY_SHARE = 0.3  # of a goal's moves, at first
+_STALE = 400  # moves, by which that has halved
 
 
 class Search:
@@ -130,7 +131,8 @@ class Search:
         if goal.visits and (is_fresh or goal.lead > 0):
             goal.retried_at = goal.visits[0][0]
             try_again(self.runner, goal)
-            goal.lead -= (self.walker.moves_made - began + 1) * (1 - _RETRY_SHARE) / _RETRY_SHARE
+            share = _RETRY_SHARE / (1 + goal.spent / _STALE)
+            goal.lead -= (self.walker.moves_made - began + 1) * (1 - share) / share
         else:
             self.pursuer.pursue(goal)
             goal.lead += max(self.walker.moves_made - began, 4) * (2 if goal.is_local else 1)

@@ -38,5 +38,6 @@ def appraise(scout: Scout, goals: Iterable[Goal]) -> None:
             if not scout.archive.has(name):
                 wanted[name] = max(wanted.get(name, 0), goal.behind)
     for goal in scout.goals.values():
-        helped = max((wanted.get(name, 0) for name in goal.gives - {*goal.constants, *goal.names}), default=0)
+        others = (wanted.get(name, 0) for name in goal.gives - goal.constants)
+        helped = max((behind for behind in others if behind != goal.behind), default=0)
         goal.worth = (goal.behind + _PASSED_ON * helped) ** 0.7
