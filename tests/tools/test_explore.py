@@ -184,18 +184,27 @@ def test_two_processes_find_what_needs_company_and_write_scripts_that_pass(tmp_p
 
 
 def test_a_process_goes_on_from_what_another_has_found(tmp_path):
-    program = analyse(sources.find(write(tmp_path / "story.book", QUEST))).playable()
+    text = """
+        stat height = 0
+        page cliff:
+            * Climb
+                ~ if d20 == 7: ~ height += 1
+            * Let go
+                ~ height = 0
+            ~ if height == 60: -> top
+            -> cliff
+        page top:
+            * Rest -> top
+    """
+    program = analyse(sources.find(write(tmp_path / "story.book", text))).playable()
     first, second, apart = (
         Search(program, [1], seed, number, 2) for number, seed in ((0, "a"), (1, "b"), (1, "b"))
     )
-    found = first.run(lambda: ("win", "Rich") in first.scout.found.examples)
-    found.leads = [lead for lead in found.leads if lead.routine == "square"]
-    longest = max(len(lead.moves) for lead in found.leads)
-    assert longest > 2
-    told = second.run(lambda: second.walker.moves_made >= 60, [found])
-    untold = apart.run(lambda: apart.walker.moves_made >= 60)
-    last = found.leads[-1].position
-    assert last in told.reached["square"] and last not in untold.reached["square"]
+    found = first.run(lambda: program.routine("top") in first.walker.reached and not first.scout.news)
+    moves = len(found.leads[-1].moves) + 50
+    told = second.run(lambda: second.walker.moves_made >= moves, [found])
+    untold = apart.run(lambda: apart.walker.moves_made >= moves)
+    assert "top" in told.reached and "top" not in untold.reached
 
 
 def test_it_stops_when_its_time_is_up(tmp_path):
@@ -223,4 +232,61 @@ def test_it_steers_by_a_rule_that_counts(tmp_path):
             -> yard
     """
     _, report = reported(tmp_path, text, moves=2500)
+    assert all(ending["found"] for ending in report["endings"])
+
+
+def test_it_does_several_hard_things_in_one_game(tmp_path):
+    text = """
+        kind gift is item
+        gift salt
+        gift silk
+        gift amber
+        gift myrrh
+        kind lord each player:
+            pleased = false
+            wants = nothing
+        lord north:
+            wants = salt
+        lord south:
+            wants = silk
+        lord east:
+            wants = amber
+        lord west:
+            wants = myrrh
+        rule friends(): ~ return count([one for one in all(lord) if one.pleased])
+        page court:
+            * [if count(gift) == 0] Trade
+                ~ if 2d6 == 12: ~ gain pick(all(gift))
+            * [for one in all(lord)] Visit {one}
+                ~ if has one.wants and d20 == 3: ~ one.pleased = true
+                ~ lose all gift
+            * Go home
+                ~ if friends() == 4: ~ end win "Peace"
+                ~ end lose "War"
+            ~ if d6 <= 3: ~ end lose "Poisoned"
+            -> court
+    """
+    book, report = reported(tmp_path, text, moves=4000)
+    (peace,) = (ending for ending in report["endings"] if ending["title"] == "Peace")
+    assert peace["answers"] == 4 * 2 + 1
+    assert replay(book, peace["script"]).scene.ending.title == "Peace"
+
+
+def test_it_plays_a_long_game_over_from_another_opening(tmp_path):
+    text = """
+        stat hard = false
+        stat depth = 0
+        page door:
+            * Easy -> mine
+            * Hard -> mine
+                ~ hard = true
+        page mine:
+            * [for shaft in 1..6] Shaft {shaft}
+                ~ if shaft != 1 + depth * depth % 5 or d6 < 6: ~ end lose "Buried"
+                ~ depth += 1
+            ~ if depth < 25: -> mine
+            ~ if hard: ~ end win "Hard won"
+            ~ end win "Easily won"
+    """
+    _, report = reported(tmp_path, text, moves=4000)
     assert all(ending["found"] for ending in report["endings"])

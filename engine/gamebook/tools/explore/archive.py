@@ -87,7 +87,9 @@ class Archive:
                     self._offered.add(fact)
                     self.elements[offer.element.name] = offer.element
                     self.untried.append((node, number))
-            elif parties and (dealing := (offer.routine, offer.option.entry, parties[0])) not in self._offered:
+            elif (
+                parties and (dealing := (offer.routine, offer.option.entry, parties[0])) not in self._offered
+            ):
                 self._offered.add(dealing)  # each may handle it in its own way
                 self.untried.append((node, number))
             elif is_new and number <= 3:
@@ -121,6 +123,11 @@ class Archive:
 
     def all_having(self, names: list[str]) -> list[Node]:
         return list(dict.fromkeys(cell.node for name in names for cell in self._having.get(name, ())))
+
+    def rarest(self, names: list[str]) -> list[Node]:
+        """Return the latest states of whichever of these names has had the fewest."""
+        lists = (self._having[name] for name in names if name in self._having)
+        return [cell.node for cell in min(lists, key=len, default=[])[-3:]]
 
     def sample(self, names: list[str], count: int) -> list[Node]:
         """Return some states, mostly of those that were kept for one of these names."""

@@ -153,7 +153,9 @@ class Gauge:
             case op.BuiltIn("count" | "length", [listed]) | op.BuiltIn("length", [listed, _]):
                 return self._gaps_of_elements(f, listed, wanted, depth)
             case op.Binary("+", left, right):
-                return [gap for each in (left, right) for gap in self._gaps_of_elements(f, each, wanted, depth)]
+                return [
+                    gap for each in (left, right) for gap in self._gaps_of_elements(f, each, wanted, depth)
+                ]
             case op.PureCall(name, arguments):
                 routine = self.m.program.routine(name)
                 if isinstance(first := routine.code[0], op.Return):

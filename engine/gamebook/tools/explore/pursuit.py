@@ -91,7 +91,9 @@ class Pursuer:
     def _siege(self, goal: Goal, visit: Visit | None) -> Siege | None:
         """Return the siege of a guard that has held out for long."""
         if goal not in self._sieges and goal.spent > _BESIEGED_AFTER and not goal.calls:
-            self._sieges = {each: siege for each, siege in self._sieges.items() if each.spot in self.scout.goals}
+            self._sieges = {
+                each: siege for each, siege in self._sieges.items() if each.spot in self.scout.goals
+            }
             tests = goal.tests if goal.is_local else goal.tests[:2]
             self._sieges[goal] = Siege(self.scout, tests + (self._milestones(visit) if visit else []))
         return self._sieges.get(goal)
@@ -111,9 +113,13 @@ class Pursuer:
         """Roam, mostly in the way of a game that made a helpful change."""
         habits = self.runner.habits()
         gap = self.scout.gauge.gap(node.state, node.seat, tests)
-        if self.random.random() < 0.7 and (chosen := self._deed(node, node.seat, tests, gap, set())):
+        lists = self._deeds_on_the_unmet()
+        if self.random.random() < 0.6 and (chosen := self._deed(node, node.seat, tests, gap, set())):
             trail = chosen[0].trail
             habits.follow(trail, len(trail.move.draws), self.random.choice((0.05, 0.2)))
+        elif lists and self.random.random() < 0.6:  # the same dice may serve for another thing
+            draws = self.random.choice(self.random.choice(lists)).trail.move.draws
+            habits.favour({draw.site: draw.faces for draw in draws})
         self.runner.roam(node, 15, habits)
 
     def _tests(self, goal: Goal, visit: Visit | None) -> list[Test]:
@@ -137,13 +143,18 @@ class Pursuer:
 
     def _start(self, goal: Goal, visit: Visit | None) -> Node:
         scout, random = self.scout, self.random
-        for each in scout.archive.sample(goal.names, 8 if goal.nearest else 24):
+        for each in (
+            *scout.archive.sample(goal.names, 8 if goal.nearest else 24),
+            *scout.archive.rarest(goal.names),
+        ):
             self._weigh(goal, each, each.seat)
         if visit and visit.origin.stop:
             self._weigh(goal, visit.origin, visit.origin.seat)
         if goal.is_local and random.random() < (0.15 if goal.offered else 0.6):
             sort = "copy" if random.random() < 0.7 else None
-            if having := scout.archive.having(sorted(goal.constants), sort):
+            having = scout.archive.having(sorted(goal.constants), sort)
+            best = min(goal.nearest.values(), key=lambda near: near.gap).node
+            if having and self._guards_gap(goal, having) <= self._guards_gap(goal, best):
                 return having
         if (
             visit
@@ -166,6 +177,9 @@ class Pursuer:
             near.tries += 3  # nothing is known that would help it
         return near.node
 
+    def _guards_gap(self, goal: Goal, node: Node) -> float:
+        return self.scout.gauge.gap(node.state, node.seat, goal.tests[:1])
+
     def _weigh(self, goal: Goal, node: Node, seat: int) -> None:
         if node.seat != seat:
             return
@@ -180,7 +194,7 @@ class Pursuer:
         """Return the last state on the way here in which the guard was open, or else a late one."""
         earlier: Node | None = node
         while earlier and earlier.depth and node.depth - earlier.depth < _LONGEST:
-            if not self.scout.gauge.gap(earlier.state, earlier.seat, goal.tests[:1]):
+            if not self._guards_gap(goal, earlier):
                 return earlier
             earlier = earlier.earlier
         while node.earlier and node.earlier.depth and self.random.random() < 0.6:
@@ -240,13 +254,18 @@ class Pursuer:
                 tried.add(deed)
         return node
 
+    def _deeds_on_the_unmet(self) -> list[list[Deed]]:
+        """Return the deeds for each name that stood in the way of what was last measured."""
+        scout = self.scout
+        names = sorted(scout.code.names_read(scout.gauge.unmet) - {scout.roads.stat})
+        return [scout.deeds.by_name[name] for name in names if name in scout.deeds.by_name]
+
     def _deed(
         self, node: Node, seat: int, tests: list[Test], gap: float, tried: set[Deed]
     ) -> tuple[Deed, int] | None:
         """Choose a move that has made a change which would help here, and a player to make it."""
         scout, random = self.scout, self.random
-        names = sorted(scout.code.names_read(scout.gauge.unmet) - {scout.roads.stat})
-        if not (lists := [scout.deeds.by_name[name] for name in names if name in scout.deeds.by_name]):
+        if not (lists := self._deeds_on_the_unmet()):
             return None
         drawn = [random.choice(random.choice(lists)) for _ in range(_CANDIDATES)]
         drawn += [deed for each in lists if len(each) <= 60 and len(lists) < 4 for deed in each]

@@ -167,10 +167,11 @@ class Scout:
             self._met[spot] += 1
             if is_sought or self.random.random() * self._met[spot] < _HOT:
                 self._measure(f, goals)
-        elif isinstance(instruction, op.End):
-            if instruction.outcome == "lose" and sum(not player.out for player in m.state.players) > 1:
-                self._outs.append(Aim("out", written_title(instruction.title)))
-        return bool(goals) or isinstance(instruction, op.End)
+        if not isinstance(instruction, op.End):
+            return bool(goals)
+        if instruction.outcome == "lose" and sum(not player.out for player in m.state.players) > 1:
+            self._outs.append(Aim("out", written_title(instruction.title)))
+        return True
 
     def _first_time(self, spot: Spot) -> None:
         routine, position = spot

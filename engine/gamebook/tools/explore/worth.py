@@ -9,7 +9,7 @@ from ...runtime.program import instruction_set as op
 from .guards import BRANCHES, constants
 from .scout import Goal, Scout
 
-_ENDING = 150  # is worth so many lines
+_ENDING = 450  # is worth so many lines
 _PART_OF_A_LINE = 0.3  # as the command of an `if` on one line is
 _LEAST = 0.1  # for the code of a kit
 _PASSED_ON = 0.7  # of the worth of a guard, to the only code that can give what it wants
