@@ -4,25 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...runtime.machine.state import Frame
 from ...runtime.values import Copy, Thing, Value, Word
 from .changes import Change, Deed
+from .conditions import milestones, on_the_way, tests_for
 from .gauge import Test
 from .grafting import graft, opening_for
-from .guards import Spot, locals_in
 from .journey import Journey
-from .roads import sort_of
 from .runner import Runner
 from .scout import Goal, Near, Visit
 from .siege import Siege
 from .walker import Node, Trail
 
 _ERRANDS = 3  # deep: what makes a change has guards too
-_GATES = 4  # moves before a visit, whose conditions are taken to be needed for it
 _WRONG_COMPANY = 3  # of a gap
 _PATIENCE = 0.5  # of a gap: what a state loses by each pursuit that starts from it
 _CANDIDATES = 24  # deeds weighed for one errand
-_RESTLESS = 0.08  # what changes in so many of all moves comes right by itself
 _LONGEST = 150  # moves in one pursuit
 _BESIEGED_AFTER = 300  # moves
 _SIEGE_SHARE = 0.8  # of the pursuits after that
@@ -46,7 +42,7 @@ class Pursuer:
             goal.tests, goal.offered = [], offered
             self._sieges.pop(goal, None)
         if not goal.tests or random.random() < 0.06:  # start afresh: the nearest states may all be doomed
-            goal.tests, goal.nearest, goal.model = self._tests(goal, visit), {}, visit
+            goal.tests, goal.nearest, goal.model = tests_for(self.scout, goal, visit), {}, visit
         elif random.random() < 0.6:
             visit = goal.model or visit
         start, siege, began = self._start(goal, visit), self._siege(goal, visit), scout.walker.moves_made
@@ -95,19 +91,8 @@ class Pursuer:
                 each: siege for each, siege in self._sieges.items() if each.spot in self.scout.goals
             }
             tests = goal.tests if goal.is_local else goal.tests[:2]
-            self._sieges[goal] = Siege(self.scout, tests + (self._milestones(visit) if visit else []))
+            self._sieges[goal] = Siege(self.scout, tests + (milestones(self.scout, visit) if visit else []))
         return self._sieges.get(goal)
-
-    def _milestones(self, visit: Visit) -> list[Test]:
-        """Return the conditions that a game came nearer to over time, and met only with its last move."""
-        gap, origin, first = self.scout.gauge.gap, visit.origin, visit.origin
-        while first.earlier and first.earlier.depth:
-            first = first.earlier
-        return [
-            test
-            for test in self._conditions(visit.frames, visit.trail)
-            if 0 < gap(origin.state, origin.seat, [test]) < gap(first.state, first.seat, [test])
-        ]
 
     def _roam_toward(self, tests: list[Test], node: Node) -> None:
         """Roam, mostly in the way of a game that made a helpful change."""
@@ -121,25 +106,6 @@ class Pursuer:
             draws = self.random.choice(self.random.choice(lists)).trail.move.draws
             habits.favour({draw.site: draw.faces for draw in draws})
         self.runner.roam(node, 15, habits)
-
-    def _tests(self, goal: Goal, visit: Visit | None) -> list[Test]:
-        """Return the guard, which counts twice, and then the conditions on the way to it."""
-        if visit is None:
-            frame = Frame(goal.spot[0], [None] * goal.spot[0].arity, 0, 0)
-            return [Test(frame, goal.condition, goal.lets)] * 2
-        tests = [Test(visit.frames[-1], goal.condition, goal.lets)] * 2
-        tests += self._on_the_way(visit.frames, visit.trail, visit.origin)
-        # If it wants another thing or word than was in hand, suppose that one to be.
-        slots = locals_in([goal.condition])
-        chosen = [each for slot in slots if isinstance(each := visit.frames[-1].locals[slot], (Thing, Word))]
-        elements, things = self.scout.archive.elements, self.scout.program.things
-        wanted = [elements.get(name) or things.get(name) for name in sorted(goal.constants)]
-        if len(chosen) == len(wanted) == 1 and wanted[0] and sort_of(chosen[0]) == sort_of(wanted[0]):
-            frames = {test.frame: test.frame.copy() for test in tests}
-            for frame in frames.values():
-                frame.locals = [wanted[0] if each is chosen[0] else each for each in frame.locals]
-            return [test._replace(frame=frames[test.frame]) for test in tests]
-        return tests
 
     def _start(self, goal: Goal, visit: Visit | None) -> Node:
         scout, random = self.scout, self.random
@@ -200,38 +166,6 @@ class Pursuer:
         while node.earlier and node.earlier.depth and self.random.random() < 0.6:
             node = node.earlier
         return node
-
-    def _on_the_way(self, frames: list[Frame], last: Trail, origin: Node) -> list[Test]:
-        """What failed even before the last move was changed by it, as an item is that a choice takes."""
-        gap = self.scout.gauge.gap
-        return [test for test in self._conditions(frames, last) if not gap(origin.state, origin.seat, [test])]
-
-    def _conditions(self, frames: list[Frame], last: Trail) -> list[Test]:
-        """Return the conditions on the way to a line: in the routines running, and in the last moves."""
-        code, tests = self.scout.code, []
-        for frame in frames:
-            position = frame.pc if frame is frames[-1] else max(0, frame.pc - 1)
-            for guard in code.on_the_way(frame.routine, position):
-                tests.append(Test(frame, guard.condition, code.definitions(frame.routine, guard.condition)))
-        trail: Trail | None = last
-        gates: dict[Spot, None] = {}
-        while trail and last.length - trail.length < _GATES:
-            gates, trail = gates | dict.fromkeys(trail.gates[: None if trail is last else 1]), trail.before
-        guards = {
-            (each, guard): None for each, position in gates for guard in code.on_the_way(each, position)
-        }
-        for routine, (_, _, condition) in guards:
-            lets = code.definitions(routine, condition)
-            if locals_in([condition, *(let.value for let in lets)]) <= {let.slot for let in lets}:
-                tests.append(Test(Frame(routine, [None] * routine.arity, 0, 0), condition, lets))
-        restless = _RESTLESS * self.scout.walker.moves_made
-        return [
-            test
-            for test in tests
-            if (names := code.names_read([test.condition, *(let.value for let in test.lets)]))
-            and self.scout.roads.stat not in names
-            and min(self.scout.deeds.often[name] for name in names) < restless
-        ]
 
     # Errands
 
@@ -328,7 +262,7 @@ class Pursuer:
             writers = self.scout.code.writers
             spots = next((writers[name] for name in deed.change.names() if name in writers), [])
             frames = self.scout.frames_at(deed.origin, deed.trail.move, spots, self.runner.habits())
-            known[deed.change.name] = self._on_the_way(frames, deed.trail, deed.origin)
+            known[deed.change.name] = on_the_way(self.scout, frames, deed.trail, deed.origin)
         return known[deed.change.name]
 
     # The guard itself
