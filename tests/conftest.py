@@ -1,7 +1,12 @@
 import os
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from gamebook.books import shelf
+from gamebook.books.cache import Cache
 
 settings.register_profile(
     "quick",
@@ -14,11 +19,25 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session")
+def compiled_shelf(tmp_path_factory):
+    """A folder for each bundled book's cache, so that no test has to compile what another has."""
+    folders = [tmp_path_factory.mktemp("shelf") / Path(Cache(book).folder).name for book in shelf.bundled()]
+    for folder in folders:
+        folder.mkdir()
+    return folders
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, compiled_shelf):
     """No test touches the real saves or caches."""
-    monkeypatch.setenv("GAMEBOOK_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    home = tmp_path / "home"
+    monkeypatch.setenv("GAMEBOOK_HOME", str(home))
+    (home / "cache").mkdir(parents=True)
+    with suppress(OSError):  # Windows may allow no links; then the tests only take longer
+        for folder in compiled_shelf:
+            (home / "cache" / folder.name).symlink_to(folder, target_is_directory=True)
+    return home
 
 
 @pytest.hookimpl(wrapper=True)

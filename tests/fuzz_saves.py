@@ -14,7 +14,7 @@ from random import Random
 from zipfile import ZipFile
 
 from gamebook import Fault, Game, Refused, SaveError
-from gamebook.books import sources
+from gamebook.books import editions, sources
 from gamebook.compiler.build import analyse
 from gamebook.play.slots import Slots, imported
 from gamebook.saves.store import AUTOSAVE, LOCAL, Store
@@ -57,6 +57,9 @@ def books():
                 released = [(FIXTURES / "save-1.json").read_text(encoding="utf-8")]
             released = [text for text in released if len(text) < 40_000]
             written_again = [Game.restore(program, text).save() for text in released]
+            if edition := editions.of_version_1(program):  # where version 1 is replayed
+                found.append((edition, released))
+                released = []
             found.append((program, [*released, *written_again, *fresh_saves(program)]))
     return found
 

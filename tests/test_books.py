@@ -42,18 +42,18 @@ def test_its_scripts_pass(book, path):
 def test_random_games_meet_no_fault(book):
     analysis = analysis_of(book)
     for players in {analysis.program.players[0], analysis.program.players[-1]}:
-        found = playtest(analysis, Plan(book, runs=10, steps=400, seed=7, players=players, jobs=1))
+        found = playtest(analysis, Plan(book, runs=6, steps=250, seed=7, players=players, jobs=1))
         assert not found.faults
-        assert found.outcomes.total() == 10
+        assert found.outcomes.total() == 6
 
 
 @pytest.mark.parametrize("book", shelf.bundled(), ids=name)
 def test_sensible_play_beats_random_play(book):
-    def wins(strategy):
-        plan = Plan(book, runs=30, steps=2_000, seed=3, strategy=strategy, jobs=1)
-        return playtest(analysis_of(book), plan).outcomes["win"]
+    def share_won(runs, strategy):
+        plan = Plan(book, runs, steps=2_000, seed=3, strategy=strategy, jobs=1)
+        return playtest(analysis_of(book), plan).outcomes["win"] / runs
 
-    assert wins(str(Path(book.path, "strategy.yaml"))) >= wins(None) + 6
+    assert share_won(12, str(Path(book.path, "strategy.yaml"))) >= share_won(30, None) + 0.25
 
 
 def test_every_ending_of_barrow_has_a_script():

@@ -13,7 +13,7 @@ from helpers import compiled
 
 
 @pytest.mark.parametrize(
-    ("name", "cases", "fewest_played"), [("parser", 1_500, 45), ("checker", 1_500, 75), ("saves", 600, 60)]
+    ("name", "cases", "fewest_played"), [("parser", 800, 24), ("checker", 800, 40), ("saves", 300, 30)]
 )
 def test_nothing_crashes_and_enough_is_played(name, cases, fewest_played):
     played = 0

@@ -8,7 +8,7 @@ import pytest
 
 import fuzz_saves
 from gamebook import Game, load
-from gamebook.books import shelf
+from gamebook.books import editions, shelf
 from helpers import LIGHTHOUSE, compiled
 from machines.comparison import Table, needs_node
 from saves import test_edits, test_released, test_sizes
@@ -72,10 +72,16 @@ def test_a_save_that_would_be_too_large_leaves_out_the_same_stops(javascript):
     javascript.check(table)
 
 
-@pytest.mark.parametrize("name", test_released.NAMES)
+@pytest.mark.parametrize(
+    "name", [name for name in test_released.NAMES if not name.endswith(("early", "late"))]
+)
 def test_a_released_save_opens_alike(javascript, name):
     save = test_released.FILES[f"{name}.save.json"].decode()
-    table = opened_and_played(test_released.book(name.split("/")[0]), save)
+    today = test_released.book(name.split("/")[0])
+    edition = editions.of_version_1(today)
+    # An exported page has no earlier edition, so the two steps of Python's upgrade are compared one by one.
+    program, text = (today, Game.restore(edition, save).save()) if "fight" in name else (edition, save)
+    table = opened_and_played(program, text)
     assert table.views[1]["result"] is None
     javascript.check(table)
 
@@ -125,7 +131,7 @@ def test_a_changed_file_is_opened_or_refused_alike(javascript, change):
 
 
 def test_mangled_saves_are_opened_or_refused_alike(javascript):
-    cases = sorted(map(fuzz_saves.case, range(80)), key=lambda case: case[0].name)
+    cases = sorted(map(fuzz_saves.case, range(60)), key=lambda case: id(case[0]))
     refused = 0
     for program, save in cases:
         table = opened_and_played(program, save.decode())

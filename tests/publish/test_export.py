@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from base64 import b64decode, b64encode
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
@@ -128,10 +129,11 @@ def test_nothing_private_is_published(book):
 
 @pytest.mark.parametrize("ending", formats.FORMATS)
 def test_the_same_book_gives_the_same_bytes_anywhere(tmp_path, ending):
-    name = "barrow" if ending in (".pdf", ".epub") else "sea"
+    name = "skill_and_stamina" if ending in (".pdf", ".epub") else "sea"
+    folder = sources.find(name).path if name == "sea" else Path(sources.STORIES, sources.STARTER, name)
     copy_file = shutil.copy2 if ending == ".epub" else shutil.copy  # an EPUB is dated by its source
     for seed in "12":
-        copy = shutil.copytree(sources.find(name).path, tmp_path / seed / name, copy_function=copy_file)
+        copy = shutil.copytree(folder, tmp_path / seed / name, copy_function=copy_file)
         gamebook("export", copy, "-o", tmp_path / f"{seed}{ending}", env={"PYTHONHASHSEED": seed})
     gamebook("export", copy, "-o", tmp_path / f"cached{ending}")
     assert len({path.read_bytes() for path in tmp_path.glob(f"*{ending}")}) == 1

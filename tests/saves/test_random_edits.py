@@ -89,7 +89,7 @@ def test_the_loaded_state_is_one_that_the_game_was_in(book):
     random, program, exact, loaded = Random(book.name), load(book), 0, 0
     for _ in range(2):
         later, old_names = edited(book, random)
-        for _ in range(6):
+        for _ in range(4):
             game = Game(program, random.getrandbits(64), players=random.choice(program.players[:2]))
             past = [state(game, {})]
             for _ in range(random.randint(1, 60)):

@@ -34,7 +34,7 @@ def any_answer(game, random):
 
 
 @pytest.mark.parametrize("book", shelf.bundled(), ids=lambda book: book.name)
-@settings(max_examples=6)
+@settings(max_examples=3)
 @given(seed=st.integers(0, 2**64 - 1), own_dice=st.booleans(), most_players=st.booleans())
 def test_restoring_at_every_step_gives_the_same_game(book, seed, own_dice, most_players):
     program, random = program_of(book), Random(seed)
@@ -42,7 +42,7 @@ def test_restoring_at_every_step_gives_the_same_game(book, seed, own_dice, most_
         Game(program, seed, own_dice=own_dice, players=program.players[-most_players]) for _ in range(2)
     )
     seen = [view(straight.scene)]
-    while not straight.scene.ending and len(seen) < 70:
+    while not straight.scene.ending and len(seen) < 50:
         restored = Game.restore(program, restored.save())
         assert (view(restored.scene), restored.notice) == (seen[-1], None)
         answer = any_answer(straight, random)

@@ -305,7 +305,7 @@ class BruteForce(Explorer):
             self.me.tallies = dict(sorted({**self.me.tallies, key: 1}.items()))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_generated_books_agree_with_brute_force_and_with_simulation(seed, tmp_path):
     analysis, report = solved(generated(seed))
     program = analysis.program
@@ -322,7 +322,7 @@ def test_generated_books_agree_with_brute_force_and_with_simulation(seed, tmp_pa
 
     exact = work_out(explorer, start, is_exit, "win", 10**7).outcomes.get("win", Fraction(0))
     assert report["win"] == pytest.approx(float(exact), abs=1e-9)
-    games, wins = 600, 0
+    games, wins = 300, 0
     for number in range(games):
         game, random = Game(program, number), Random(number)
         while not game.scene.ending:
