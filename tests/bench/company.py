@@ -26,6 +26,7 @@ def random_game():
         number = random.choice([n for n, choice in enumerate(choices[:9], 1) if choice.enabled])
         moves.append(("1\r" if number == 1 and len(choices) > 9 else str(number), game.save()))
         game.answer(number)
+    assert len(moves) >= 4 * STEPS, f"the game ended after {len(moves)} answers, so none of them is late"
     return moves
 
 
