@@ -290,3 +290,19 @@ def test_it_plays_a_long_game_over_from_another_opening(tmp_path):
     """
     _, report = reported(tmp_path, text, moves=4000)
     assert all(ending["found"] for ending in report["endings"])
+
+
+def test_a_second_players_game_is_not_played_over_alone(tmp_path):
+    write(tmp_path / "pair" / "book.yaml", "title: Pair\nplayers: 1-2\n")
+    text = """
+        page field:
+            * Rest
+                ~ end turn -> field
+            * [if me != players[1]] Look round
+                ~ if count(players) == 1: ~ end win "Alone"
+                ~ end draw "Together"
+    """
+    write(tmp_path / "pair" / "story.book", text)
+    arguments = [str(tmp_path / "pair"), "--moves", "600", "--jobs", "1", "--json"]
+    done = CliRunner().invoke(cli.command, arguments, catch_exceptions=False)
+    assert [ending["found"] for ending in json.loads(done.stdout)["endings"]] == [False, True]

@@ -19,6 +19,7 @@ def opening_for(runner: Runner, goal: Goal, visit: Visit) -> Node | None:
         own = own.earlier
     least = min(scout.gauge.gap(each.state, each.seat, tests) for each in (own, visit.origin))
     early = [each for each in scout.archive.all_having(goal.names) if each.depth <= _OPENING]
+    early = [each for each in early if len(each.state.players) > visit.trail.active]
     early = runner.random.sample(early, min(len(early), 12))
     nearer = [each for each in early if scout.gauge.gap(each.state, each.seat, tests) <= least - 0.5]
     return min(nearer, key=lambda each: each.weight, default=None)
