@@ -65,7 +65,11 @@ def _sweeps(context: click.Context, parameter: click.Parameter, given: Sequence[
     help="Plain play takes a choice with these words, and otherwise the first.",
 )
 @click.option(
-    "--budget", type=click.IntRange(1), default=BUDGET, show_default=True, help="Branches to try, at most."
+    "--budget",
+    type=click.IntRange(1),
+    default=BUDGET,
+    show_default=True,
+    help="Branches to try, at most. Raising it also narrows an estimate.",
 )
 @options.as_json
 def command(
@@ -118,7 +122,7 @@ def _caveats(found: list[Odds]) -> None:
             f"\n~ marks an estimate, from {trials:,} trials: "
             f"each chance is within {margin * 100:.2g} points, at 95% confidence."
         )
-        say("For exact odds, fix the stats with --set or raise --budget.")
+        say("For exact odds, fix the stats with --set or raise --budget, which also buys more trials.")
     if any(each.has_choices and not each.best for each in found):
         say(
             "Best play is out of reach within --budget, so "

@@ -56,7 +56,9 @@ class Question:
                         )
                 found = distribution(self.analysis, self.routine, stats, items, self.budget)
                 return Odds(None, Play(found, {}, "fraction"))
-            return Odds(None, sampling.estimate(scope, given, self.plain), has_choices=scope.has_choices)
+            return Odds(
+                None, sampling.estimate(scope, given, self.plain, self.budget), has_choices=scope.has_choices
+            )
         except TooManyOutcomes:
             raise OutOfReach(self.budget) from None
         except Unexplorable as error:

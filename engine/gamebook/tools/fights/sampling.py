@@ -16,13 +16,13 @@ from ...runtime.machine.stops import Chance
 from ...runtime.odds.distribution import TooManyOutcomes
 from ...runtime.odds.explorer import Explorer
 from ...runtime.values import Value
-from ..odds import NEVER_FINISHES, Distribution, Outcome, in_order, outcome_of
+from ..odds import BUDGET, NEVER_FINISHES, Distribution, Outcome, in_order, outcome_of
 from .plain import plain_answer
 from .result import LONG_CHART, Play
 from .scope import Scope
 
 _TRIALS, _FEWEST_TRIALS = 10_000, 30
-_STEPS = 5_000_000  # in all; a long fight gets fewer trials, and a wider margin
+_STEPS = 5_000_000  # in all, at the usual budget; a long fight gets fewer trials, and a wider margin
 _ANSWERS = 2_000  # in one trial
 _MOST_RESULTS = 200  # other than numbers; past this, a sample says nothing of any one
 _Z = 1.96
@@ -34,14 +34,15 @@ class _Thrower(Explorer):
     roll, pick = Machine.roll, Machine.pick
 
 
-def estimate(scope: Scope, presets: Presets, plain: list[str]) -> Play:
-    """The same question always gets the same estimate."""
-    program, steps = scope.program, 0
+def estimate(scope: Scope, presets: Presets, plain: list[str], budget: int) -> Play:
+    """The same question always gets the same estimate. A budget past the usual buys more trials."""
+    program, steps, effort = scope.program, 0, max(1, budget / BUDGET)
     thrower = _Thrower(program, opening_state(program, None))
     thrower.presets, blank = presets, thrower.state
     counts: Counter[Outcome] = Counter()
     falls: dict[str, list[int]] = {variable.name: [] for variable in scope.stakes}
-    while counts.total() < _TRIALS and (steps < _STEPS or counts.total() < _FEWEST_TRIALS):
+    most, fewest = _TRIALS * effort, _FEWEST_TRIALS * effort
+    while counts.total() < most and (steps < _STEPS * effort or counts.total() < fewest):
         thrower.resume(blank, [])
         thrower.armed = False
         turns.push_opening(thrower, None)
