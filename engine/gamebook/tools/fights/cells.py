@@ -9,13 +9,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import count
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from ...runtime.odds.explorer import named
 from ...runtime.values import Copy, Thing, Value
 
 CONTROL_BITS, CELL_BITS = 24, 16
 CONTROL, CELL = (1 << CONTROL_BITS) - 1, (1 << CELL_BITS) - 1
+SPENT = CELL  # the code that stands for all the values that end a loop
 _MOST_COPIES = 60  # the machine starts to collect them a little later, which it cannot do through a view
 Found = TypeVar("Found")
 Pack: TypeAlias = dict[Thing | Copy, int]
@@ -23,6 +24,10 @@ Pack: TypeAlias = dict[Thing | Copy, int]
 
 class TooManyCopies(Exception):
     """Cells are laid out by a copy's number, so they cannot follow a loop that makes ever more."""
+
+
+class SpentValueNeeded(Exception):
+    """A cell was read after its value had been forgotten. Start again, and forget none."""
 
 
 class Cells:
@@ -67,7 +72,7 @@ class Cells:
         return self._codes.get(name) or self._new_code(name, pack)
 
     def _new_code(self, name: Hashable, value: Value | Pack) -> int:
-        if len(self.values) > CELL:
+        if len(self.values) == SPENT:
             return 0
         self._codes[name] = len(self.values)
         self.values.append(value)
@@ -75,20 +80,34 @@ class Cells:
 
     def read(self, shift: int) -> int:
         self.touched |= CELL << shift
-        return self.key >> shift & CELL
+        code = self.key >> shift & CELL
+        if code == SPENT:
+            raise SpentValueNeeded
+        return code
 
 
-class Known(dict[int, dict[int, Found]]):
-    """Results that hold for all the states that agree on some cells: by those cells, and by their bits."""
+class Known(Generic[Found]):
+    """Results that each hold for all the states that agree on some cells."""
+
+    __slots__ = ("_by_cells", "_seen", "_touched")
+
+    def __init__(self) -> None:
+        self._by_cells: dict[int, dict[int, Found]] = {}  # and then by their bits
+        self._touched = 0  # by any of them
+        self._seen: dict[int, Found] = {}  # by those bits, so that most states need one look
 
     def find(self, key: int) -> Found | None:
-        for mask, by_bits in self.items():
-            if (found := by_bits.get(key & mask)) is not None:
-                return found
-        return None
+        found = self._seen.get(key & self._touched)
+        if found is None:
+            for mask, by_bits in self._by_cells.items():
+                if (found := by_bits.get(key & mask)) is not None:
+                    self._seen[key & self._touched] = found
+                    break
+        return found
 
     def keep(self, key: int, touched: int, found: Found) -> Found:
-        self.setdefault(touched, {})[key & touched] = found
+        self._touched |= touched
+        self._by_cells.setdefault(touched, {})[key & touched] = found
         return found
 
 

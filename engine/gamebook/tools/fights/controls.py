@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
-from operator import is_
 from typing import Any, NamedTuple, cast
 
 from ...runtime.machine.state import Frame, State
@@ -53,7 +52,7 @@ class _Layout(NamedTuple):
 class _Background(NamedTuple):
     """The parts of a state that have no cells, and seldom change."""
 
-    parts: tuple[object, ...]
+    parts: tuple[object, ...]  # held, so that their identities are not used again
     number: int
     copies: dict[Copy, int]  # that they refer to
 
@@ -67,11 +66,11 @@ class Controls(list[Control]):
         self._pack_view = cast(Pack, PackView(self.cells))
         self._packing = Packing(scope.cut)
         self._footprints = Footprints(scope.cut, self._packing)
-        self._at_stake = mask_of(self.cells.of_variables[variable.name] for variable in scope.stakes)
+        self.at_stake = mask_of(self.cells.of_variables[variable.name] for variable in scope.stakes)
         self._numbers: dict[Hashable, int] = {}
         self._layouts: dict[Hashable, _Layout] = {}
         self._background_numbers: dict[Hashable, int] = {}
-        self._background = _Background((), -1, {})  # the last that was met
+        self._backgrounds: dict[tuple[int, ...], _Background] = {}  # by the identities of their parts
         self._bits = self._written = 0  # of the state that is being packed
 
     def stand(self, key: int) -> None:
@@ -89,7 +88,7 @@ class Controls(list[Control]):
         state, player, cells = at.state, at.state.players[0], self.cells
         is_paused = at.stop is BETWEEN_ROUTINES or at.stop is NEXT_ROUND
         outcome = None if is_paused else outcome_of(self._runner, at)
-        layout = _Layout(-1, self._at_stake, False, []) if outcome else self._layout(at)
+        layout = _Layout(-1, self.at_stake, False, []) if outcome else self._layout(at)
         self._bits = self._written = 0
         player.stats = self._store_variables(player.stats, layout.live)
         state.vars = self._store_variables(state.vars, layout.live)
@@ -137,9 +136,9 @@ class Controls(list[Control]):
         return code != 0
 
     def _store_variables(self, values: dict[str, Value], live: int) -> dict[str, Value]:
-        rest = {}
+        rest, shifts = {}, self.cells.of_variables
         for name, value in values.items():
-            shift = self.cells.of_variables.get(name)
+            shift = shifts.get(name)
             if shift is None or (not self._store(shift, self.cells.code(value)) and live >> shift & 1):
                 rest[name] = value
         return rest
@@ -162,6 +161,8 @@ class Controls(list[Control]):
         for frame, shifts in zip(frames, layout.locals, strict=True):
             held: Any = frame.locals
             is_new = type(held) is list
+            if not is_new and not held and held.shifts == shifts:  # as are most, deep in the stack
+                continue
             rest = LocalsView()
             rest.cells, rest.shifts = self.cells, shifts
             for slot, shift in shifts.items():
@@ -172,7 +173,7 @@ class Controls(list[Control]):
                         name += (shift, named(value, copies))
                 elif slot not in held.shifts:  # it has never had a value
                     self._store(shift, self.cells.code(None))
-            frame.locals = cast(list[Value], rest)
+            frame.locals = cast("list[Value]", rest)
         return tuple(name)
 
     def _store_pack(self, state: State, copies: dict[Copy, int]) -> Hashable:
@@ -195,7 +196,8 @@ class Controls(list[Control]):
             state.initial,
             player.own,
         )
-        if not self._background.parts or not all(map(is_, parts, self._background.parts)):
+        identities = tuple(map(id, parts))
+        if identities not in self._backgrounds:
             copies: dict[Copy, int] = {}
             name: list[Hashable] = [player.here, *state.whens.values(), *player.whens.values()]
             name.append(tuple(player.tallies.items()))
@@ -206,8 +208,8 @@ class Controls(list[Control]):
                 }
                 name += [(thing, fields_key(changed, copies))] if changed else []
             number = self._background_numbers.setdefault(tuple(name), len(self._background_numbers))
-            self._background = _Background(parts, number, copies)
-        return self._background
+            self._backgrounds[identities] = _Background(parts, number, copies)
+        return self._backgrounds[identities]
 
     def _is_as_declared(self, owner: Thing | Copy, name: str, value: Value) -> bool:
         """A field that is put back as it was must not make a new state."""
@@ -231,7 +233,7 @@ class Controls(list[Control]):
                 of_locals.append({s: self.cells.of_local(height, s) for s in slots if s != awaited[height]})
                 shifts += of_locals[-1].values()
             reads_faces = bool(parts & self._packing.mask([FACES]))
-            live = mask_of(shifts) | self._at_stake
+            live = mask_of(shifts) | self.at_stake
             self._layouts[places] = _Layout(len(self._layouts), live, reads_faces, of_locals)
         return self._layouts[places]
 

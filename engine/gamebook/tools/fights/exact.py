@@ -13,9 +13,10 @@ from ...runtime.odds.explorer import FacesNeeded
 from ...runtime.odds.graph import Budget
 from ...text import loosely
 from ..odds import FALSE, NEVER_FINISHES, TRUE, Distribution, Outcome, in_order, no_aim
-from .cells import CONTROL
+from .cells import CONTROL, SpentValueNeeded
 from .course import Course
 from .cycles import Number
+from .network import Network
 from .result import SURVIVAL, Odds, Play
 from .scope import Scope
 from .stretches import Stretches
@@ -33,16 +34,14 @@ def work_out(
         try:
             gc.disable()  # the graph has no garbage, and searching it for some costs a tenth of the time
             stretches = Stretches(scope, Budget(budget), by_faces)
-            course = Course(stretches, stretches.openings(presets), plain)
+            openings = stretches.openings(presets)
             # Clamping reads a stat, so that every wound would seem to depend on all that have a range.
             scope.program.with_moving_range = list(filter(scope.range_can_move, moving))
             try:
-                return _weigh(course, True, aim, fraction_edges)
-            except TooManyOutcomes:
-                if not scope.has_choices:
-                    raise
-                stretches.budget.left = budget / 4
-                return _weigh(course, False, aim, fraction_edges)
+                return _fit(Course(stretches, openings, plain, lumping=True), budget, aim, fraction_edges)
+            except SpentValueNeeded:  # the stretches that have been run still hold
+                stretches.budget.left = budget
+                return _fit(Course(stretches, openings, plain, lumping=False), budget, aim, fraction_edges)
         except FacesNeeded:
             continue
         finally:
@@ -51,11 +50,22 @@ def work_out(
                 gc.enable()
 
 
+def _fit(course: Course, budget: int, aim: str | None, fraction_edges: int) -> Odds:
+    try:
+        return _weigh(course, True, aim, fraction_edges)
+    except TooManyOutcomes:
+        if not course.stretches.scope.has_choices:
+            raise
+        course.stretches.budget.left = budget / 4
+        return _weigh(course, False, aim, fraction_edges)
+
+
 def _weigh(course: Course, every_choice: bool, aim: str | None, fraction_edges: int) -> Odds:
     course.explore(every_choice)
-    in_fractions = sum(map(len, course.successors)) <= fraction_edges
-    weighing, stretches = Weighing(course, in_fractions), course.stretches
-    controls = {node: stretches.controls[course.keys[node] & CONTROL] for node in course.ends}
+    stretches, in_fractions = course.stretches, course.size <= fraction_edges
+    network = Network(course, in_fractions)
+    weighing = Weighing(network, in_fractions, stretches.budget.spend)
+    controls = {node: stretches.controls[key & CONTROL] for node, key in network.ends.items()}
     outcomes = {node: control.outcome for node, control in controls.items() if control.outcome}
 
     def play(policy: dict[int, int], is_best: bool) -> Play:
@@ -65,12 +75,12 @@ def _weigh(course: Course, every_choice: bool, aim: str | None, fraction_edges: 
             chances[outcomes.get(node, NEVER_FINISHES)] += chance
         ordered = in_order({outcome: Fraction(chance) for outcome, chance in chances.items()})
         results = Distribution(ordered, is_best, is_best and course.hidden)
-        losses = {} if NEVER_FINISHES in chances else _losses(course, endings)
+        losses = {} if NEVER_FINISHES in chances else _losses(course, network, endings)
         return Play(results, losses, "fraction" if in_fractions else "float")
 
-    plain = play(course.plain, False)
-    if not course.plain or not every_choice:
-        return Odds(None, plain, has_choices=bool(course.plain))
+    plain = play(network.plain, False)
+    if not network.plain or not every_choice:
+        return Odds(None, plain, has_choices=bool(network.plain))
     aim = _aim(set(outcomes.values()), aim)
     goals = {
         node
@@ -96,10 +106,10 @@ def _aim(outcomes: set[Outcome], asked: str | None) -> str:
     raise no_aim({outcome.name for outcome in values - {TRUE, FALSE}})
 
 
-def _losses(course: Course, endings: dict[int, Number]) -> dict[str, float]:
+def _losses(course: Course, network: Network, endings: dict[int, Number]) -> dict[str, float]:
     found, stretches = {}, course.stretches
     states = [(key, float(chance)) for key, chance in course.openings.items()]
-    states += [(course.keys[node], -float(chance)) for node, chance in endings.items()]
+    states += [(network.ends[node], -float(chance)) for node, chance in endings.items()]
     for variable in stretches.scope.stakes:
         values = [(stretches.value(key, variable.name), chance) for key, chance in states]
         numbers = [value * chance for value, chance in values if type(value) is int]

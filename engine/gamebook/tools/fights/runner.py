@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from ...errors import Fault
 from ...runtime import limits
 from ...runtime.machine.expressions import holds
 from ...runtime.machine.opening import opening_state
-from ...runtime.machine.state import Frame, State
+from ...runtime.machine.state import Frame, Player, State
 from ...runtime.machine.stops import Arrived, Asking, Offer
-from ...runtime.odds.explorer import Explorer, Position
+from ...runtime.odds.explorer import Explorer, Position, fields_key, named
 from ...runtime.program import instruction_set as op
 from ...runtime.program.program import PREPARE
-from ...runtime.values import Value
+from ...runtime.values import Copy, Value
 from ..guesses import menu_for
 from .scope import Scope
 
@@ -38,6 +38,10 @@ class Runner(Explorer):
         self.rounds = scope.rounds
         self.with_effects = {PREPARE, *(part.name for part in scope.cut.matters if part.kind == "effect")}
         self.with_effects -= {when.body for when in scope.program.whens}
+        self.rolling: Frame | None = None  # whose roll began this stretch
+        self._formulas = scope.formulas
+        # By the identity of the player's own fields, which are held so that it is not used again.
+        self._results: dict[int, tuple[object, dict[Hashable, Value] | None]] = {}
 
     def stand(self, state: State, frames: Iterable[Frame]) -> None:
         stack = _Stack([frame.copy() for frame in frames])
@@ -50,8 +54,12 @@ class Runner(Explorer):
         self.stand(self.state, frames)
 
     def pause(self, frame: Frame) -> None:
-        """A routine begins or ends. One that only gives a result is not worth a stretch of its own."""
-        if self.nesting or frame.routine.name not in self.with_effects:
+        """A routine begins or ends.
+
+        One that only gives a result is not worth a stretch of its own, unless it has just rolled: then
+        many ways for the dice to fall may give one result.
+        """
+        if self.nesting or (frame.routine.name not in self.with_effects and frame is not self.rolling):
             return
         if self.armed and self.frames and self.stop is None:
             self.stop = BETWEEN_ROUTINES
@@ -60,6 +68,23 @@ class Runner(Explorer):
         frame = super().push(name, arguments, seat, depth)
         self.pause(frame)
         return frame
+
+    def evaluate(self, name: str, arguments: Iterable[Value], player: Player | None = None) -> Value:
+        """A formula is worked out once for its arguments, unless it might reach a copy's cells."""
+        if name not in self._formulas:
+            return super().evaluate(name, arguments, player)
+        own, copies = self.me.own, dict[Copy, int]()
+        if id(own) not in self._results:
+            for fields in own.values():
+                fields_key(fields, copies)
+            self._results[id(own)] = own, None if copies else {}
+        arguments, results = tuple(arguments), self._results[id(own)][1]
+        call = name, named(arguments, copies)
+        if copies or results is None:
+            return super().evaluate(name, arguments, player)
+        if call not in results:
+            results[call] = super().evaluate(name, arguments, player)
+        return results[call]
 
     def go_round(self, f: Frame, start: int, cost: int) -> int:
         if not self.armed or self.nesting or (f.routine.name, f.pc) not in self.rounds:

@@ -36,6 +36,20 @@ class Scope:
             for name, variable in whole.variables.items()
             if name in assigned and variable.label and variable.type in ("number", "any")
         ]
+        self.formulas = self._formulas()
+
+    def _formulas(self) -> set[str]:
+        """Return the routines that read nothing but their arguments and the fields of things."""
+        calls: dict[str, set[str]] = {}
+        for name, routine in self.cut.routines.items():
+            parts = {part for each in routine.code for part in self.cut.reads.of(name, each)}
+            varies = any(isinstance(e, op.Vary) for each in routine.code for e in op.walk(op.reads(each)))
+            if not varies and all(part.kind in ("local", "field", "result") for part in parts):
+                calls[name] = {part.name for part in parts if part.kind == "result"}
+        found = set(calls)
+        while others := {name for name in found if not calls[name] <= found}:
+            found -= others
+        return found
 
     def range_can_move(self, variable: Variable) -> bool:
         """One that is made of first values stays as it is, unless something changes those."""

@@ -19,7 +19,6 @@ from ...runtime.machine.stops import Chance, Offer
 from ...runtime.odds import chains
 from ...runtime.odds.explorer import Untold, Way
 from ...runtime.odds.graph import Budget, Graph
-from ...runtime.program import instruction_set as op
 from ...runtime.values import Value
 from .cells import CELL, CONTROL, Known
 from .controls import PASSING, Controls, Stretch
@@ -35,8 +34,7 @@ class Stretches:
         self.runner.by_faces = by_faces
         self.controls = Controls(scope, self.runner)
         self.cells = self.controls.cells
-        self._answers: defaultdict[int, Known[list[Offer | int | str]]] = defaultdict(Known)  # by control
-        self._tests: dict[int, list[tuple[op.Expression, Known[bool]]]] = {}
+        self._leaps: defaultdict[tuple[int, Way | None], Known[Stretch]] = defaultdict(Known)
 
     def openings(self, presets: Presets) -> dict[int, Fraction]:
         """Return each state in which the expression may begin, with its chance."""
@@ -64,13 +62,10 @@ class Stretches:
         assert isinstance(chance, Chance)
         return self.runner.ways(chance)
 
-    def answers(self, key: int) -> list[Offer | int | str]:
-        known = self._answers[key & CONTROL]
-        if (found := known.find(key)) is not None:
-            return found
+    def answers(self, key: int) -> tuple[list[Offer | int | str], int]:
+        """Return those that are open, and the cells that decide it."""
         self.controls.stand(key)
-        found = self.runner.answers(self.runner.go())
-        return known.keep(key, self.cells.touched, found)
+        return self.runner.answers(self.runner.go()), self.cells.touched
 
     def stretch(self, key: int, way: Way | None) -> Stretch:
         """Return what follows a roll's way, an answer's position, the truth of a loop's test, or None."""
@@ -93,33 +88,21 @@ class Stretches:
                 return key, touched, changed
             self.budget.spend(0.02)  # a loop of calls may never end
 
-    def begin_round(self, key: int) -> int:
-        """Return the state that the start of a round leads to.
-
-        A test such as `hero > 0 and foe > 0` is taken a part at a time, so as to be worked out once for
-        each number, and not for each pair of them.
-        """
-        control = key & CONTROL
-        if control not in self._tests:
-            f = self.controls[control].at.frames[-1]
-            test = f.routine.code[f.pc]
-            parts = _parts(test.condition) if isinstance(test, op.Unless) else []
-            self._tests[control] = [(part, Known()) for part in parts if len(parts) > 1]
-        for part, known in self._tests[control]:
-            holds = known.find(key)
-            if holds is None:
-                self.controls.stand(key)
-                holds = self.runner.holds(part)
-                known.keep(key, self.cells.touched, holds)
-            if not holds:
-                return self.follow(key, False)[0]
-        return self.follow(key, True if self._tests[control] else None)[0]
+    def leap(self, key: int, way: Way | None) -> Stretch:
+        """Return all that `follow` does as one stretch, for a way that many states take alike."""
+        known = self._leaps[key & CONTROL, way]
+        if leap := known.find(key):
+            return leap
+        reached, touched, changed = self.follow(key, way)
+        kept = self.controls[reached & CONTROL].live & ~touched
+        return known.keep(key, touched, Stretch(touched, kept, reached & (touched | CONTROL), changed))
 
     def _run(self, key: int, way: Way | None) -> Stretch:
         runner, stop = self.runner, self.controls[key & CONTROL].at.stop
         self.controls.stand(key)
         if isinstance(stop, Chance):
             assert way is not None
+            runner.rolling = runner.frames[-1]
             if not stop.pick:
                 runner.state.faces = way if isinstance(way, tuple) else Untold.of(stop.key)
             runner.frames[-1].locals[stop.slot] = stop.dice.total(way) if isinstance(way, tuple) else way
@@ -132,7 +115,3 @@ class Stretches:
         at = runner.go()
         self.budget.spend(_BRANCHES_PER_STRETCH + (limits.STEPS - runner.fuel) // _STEPS_PER_BRANCH)
         return self.controls.pack(at)
-
-
-def _parts(test: op.Expression) -> list[op.Expression]:
-    return [*_parts(test.left), *_parts(test.right)] if isinstance(test, op.And) else [test]

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from ...runtime.machine.stops import Chance
 from .cells import CONTROL, Known
 from .controls import PASSING, ROLL
+from .rounds import Rounds
 from .stretches import Stretches
 
 _ROLLS_IN_A_THROW = 8
@@ -40,13 +41,12 @@ def throw_of(touched: int, steps: list[Step], weights: list[int], changed: list[
     return Throw(touched, steps, weights, whole, [weight / whole for weight in weights], changed or [])
 
 
-CERTAIN = throw_of(0, [], [1])
 Weights: TypeAlias = dict[tuple[int, bool], int]  # by the state reached, and whether anything was changed
 
 
 class Throws:
-    def __init__(self, stretches: Stretches) -> None:
-        self._stretches, self._controls = stretches, stretches.controls
+    def __init__(self, stretches: Stretches, rounds: Rounds) -> None:
+        self._stretches, self._controls, self._rounds = stretches, stretches.controls, rounds
         self._step = cache(Step)
         self.hidden = False  # a secret roll was met
         self._runs: defaultdict[int, Known[Throw]] = defaultdict(Known)  # by control
@@ -66,10 +66,16 @@ class Throws:
                 reached, looked_at, assigned = self._stretches.follow(reached, None)
                 touched, changed = touched | looked_at, changed or assigned
             goes_on = rolls > 1 and not changed and self._controls[reached & CONTROL].sort == ROLL
-            group = going_on if goes_on else stopped
+            group, reached = (
+                (going_on, reached) if goes_on else (stopped, self._rounds.lump(reached, touched))
+            )
             group[reached, False] = group.get((reached, False), 0) + weight
         throw = self._joined(touched, stopped, going_on, lambda later: self.at(later, rolls - 1))
         return known.keep(key, throw.touched, throw)
+
+    def step_to(self, key: int, touched: int) -> Step:
+        """Return the step that has led to a state, as it is for all that agree on the touched cells."""
+        return self._step(self._controls[key & CONTROL].live & ~touched, key & (touched | CONTROL))
 
     def _run_at(self, key: int, rolls: int) -> Throw:
         """Follow a roll, and those straight after it, to the first call, return, round or choice.
@@ -106,8 +112,5 @@ class Throws:
             for step, part, assigned in zip(each.steps, each.weights, each.changed, strict=True):
                 final = reached & step.kept | step.put, changed or assigned
                 weights[final] = weights.get(final, 0) + share * part
-        untouched, determined = ~touched, touched | CONTROL
-        steps = [
-            self._step(self._controls[key & CONTROL].live & untouched, key & determined) for key, _ in weights
-        ]
+        steps = [self.step_to(key, touched) for key, _ in weights]
         return throw_of(touched, steps, list(weights.values()), [changed for _, changed in weights])
