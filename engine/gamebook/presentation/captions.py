@@ -85,7 +85,7 @@ def meter(entry: Entry) -> tuple[int, int]:
 
 def at_a_glance(sheet: Sheet) -> list[Entry]:
     """The stats for a small screen: meters, then other numbers, since those change most."""
-    return sorted(sheet.stats, key=lambda entry: (not entry.meter, not entry.value.isdigit()))[:9]
+    return sorted(sheet.stats, key=lambda entry: (not entry.meter, not entry.value.isdigit()))[:11]
 
 
 def prompt(words: Words, question: Question) -> str:

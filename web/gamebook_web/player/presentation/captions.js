@@ -72,7 +72,7 @@ export function meter([now, low, high]) {
 export function atAGlance(sheet) {
   /** @param {Entry} entry */
   const rank = (entry) => (entry.meter ? 0 : 2) + (/^\p{Nd}+$/u.test(entry.value) ? 0 : 1);
-  return [...sheet.stats].sort((a, b) => rank(a) - rank(b)).slice(0, 9);
+  return [...sheet.stats].sort((a, b) => rank(a) - rank(b)).slice(0, 11);
 }
 
 /** @param {Words} words @param {Question} question */
