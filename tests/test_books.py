@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from gamebook import load
 from gamebook.books import shelf, sources
 from gamebook.compiler.build import analyse
 from gamebook.tools import scripts, testing
@@ -12,7 +13,6 @@ from helpers import TESTS
 
 STARTERS = sorted(Path(sources.STORIES, sources.STARTER).iterdir())
 BOOKS = [*shelf.bundled(), *(sources.find(path) for path in [*STARTERS, *sorted((TESTS / "kits").iterdir())])]
-SCRIPTS = [(book, path) for book in BOOKS for path in scripts.files(book)]
 _analyses = {}
 
 
@@ -32,10 +32,25 @@ def test_a_book_has_no_error_or_warning_and_has_scripts(book):
     assert scripts.files(book)
 
 
-@pytest.mark.parametrize(("book", "path"), SCRIPTS, ids=name)
-def test_its_scripts_pass(book, path):
-    for script in scripts.read(path):
-        testing.run(analysis_of(book), script)
+@pytest.mark.parametrize("book", BOOKS, ids=name)
+def test_its_scripts_pass_and_reach_every_ending_of_a_bundled_book(book):
+    analysis = analysis_of(book)
+    all_scripts = [script for path in scripts.files(book) for script in scripts.read(path)]
+    endings = [testing.run(analysis, script).scene.ending for script in all_scripts]
+    if book in shelf.bundled():
+        assert (
+            set(analysis.program.endings) - {(each.outcome, each.written) for each in endings if each}
+            == set()
+        )
+
+
+@pytest.mark.parametrize("book", shelf.bundled(), ids=name)
+def test_a_bundled_book_has_a_cover_a_theme_of_its_own_and_achievements(book):
+    program = analysis_of(book).program
+    others = [load(other).theme for other in shelf.bundled() if other != book]
+    assert program.cover
+    assert program.theme not in ["", *others]
+    assert book.name == "barrow" or 6 <= len(program.achievements) <= 10
 
 
 @pytest.mark.parametrize("book", shelf.bundled(), ids=name)
@@ -54,14 +69,6 @@ def test_sensible_play_beats_random_play(book):
         return playtest(analysis_of(book), plan).outcomes["win"] / runs
 
     assert share_won(12, str(Path(book.path, "strategy.yaml"))) >= share_won(30, None) + 0.25
-
-
-def test_every_ending_of_barrow_has_a_script():
-    book = sources.find("barrow")
-    written = "".join(Path(path).read_text(encoding="utf-8") for path in scripts.files(book))
-    titles = [title for _, title in analysis_of(book).program.endings]
-    assert len(titles) == 12
-    assert [title for title in titles if f"ending: {title}" not in written] == []
 
 
 def test_the_shelf_has_six_books_and_every_kit_has_a_starter():
