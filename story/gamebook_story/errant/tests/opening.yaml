@@ -30,7 +30,7 @@
     - Go round by the bridge
     - expect: {turn: 22, text: turnip shaped like a bishop}
     - Close the book
-  expect: {ending: The King dines on a turnip}
+  expect: {ending: The King dines on a turnip, text: The clerk who writes it all down}
 
 - name: A caged Ousel will not speak
   steps:
@@ -55,6 +55,7 @@
         page: road
         stats: {scenario: basic, in_first_tale: false, chivalry: 56, virtue: 19, last_day: 151, next_step: reach 100 Chivalry}
         holds: camelot in friends
+        offered: "» Set out for Gallows Hollow"
 
 - name: Of twenty-one days the road takes fifteen
   steps:

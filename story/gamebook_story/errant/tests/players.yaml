@@ -253,7 +253,7 @@
   steps:
     - run: "-> evening"
     - run: "-> evening"
-    - expect: {ending: draw}
+    - expect: {ending: The year turns on you all}
 
 - name: "The foes' Wound Levels are shared too, and the odd point goes to the first hearer"
   at: road
