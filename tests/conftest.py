@@ -1,4 +1,5 @@
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,6 +39,12 @@ def home(tmp_path, monkeypatch, compiled_shelf):
         for folder in compiled_shelf:
             (home / "cache" / folder.name).symlink_to(folder, target_is_directory=True)
     return home
+
+
+@pytest.fixture
+def no_home(home):
+    """For a test that must start with nothing there."""
+    shutil.rmtree(home)
 
 
 @pytest.hookimpl(wrapper=True)

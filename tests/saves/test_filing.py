@@ -104,6 +104,7 @@ def test_a_bad_id_is_refused_by_name(tmp_path, identity):
         load(counter(tmp_path / "a", identity))
 
 
+@pytest.mark.usefixtures("no_home")
 def test_books_with_one_id_are_compiled_apart(tmp_path, home):
     assert [load(counter(tmp_path / name, "Same")).id for name in "ab"] == ["same", "same"]
     assert len(list((home / "cache").iterdir())) == 2
@@ -147,6 +148,7 @@ def test_every_character_that_folding_changes_is_folded_once():
         assert slot_name(name) == name == one_line(name)
 
 
+@pytest.mark.usefixtures("no_home")
 def test_slots_named_by_the_first_release_can_be_typed_as_listed(home):
     home.mkdir()
     shutil.copy(FIXTURES / "store-1.sqlite3", home / "saves.sqlite3")
@@ -162,6 +164,7 @@ def test_slots_named_by_the_first_release_can_be_typed_as_listed(home):
     assert sql(home, "SELECT * FROM saves") == []
 
 
+@pytest.mark.usefixtures("no_home")
 def test_store_2_opens(tmp_path, home):
     home.mkdir()
     shutil.copy(FIXTURES / "store-2.sqlite3", home / "saves.sqlite3")

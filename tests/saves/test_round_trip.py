@@ -111,6 +111,7 @@ def test_half_a_character_in_a_save_does_not_stop_it_being_written():
     assert Game.restore(game.program, game.save().encode()).undo().stats == {"name": "\ufffd"}
 
 
+@pytest.mark.usefixtures("no_home")
 def test_store_1_opens(home):
     home.mkdir()
     shutil.copy(FIXTURES / "store-1.sqlite3", home / "saves.sqlite3")

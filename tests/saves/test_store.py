@@ -135,6 +135,7 @@ def test_slots_are_listed_copied_exported_imported_and_deleted(tmp_path):
     assert play_json(LIGHTHOUSE, answers=["/undo", "/undo"])[-1]["pack"] == {}
 
 
+@pytest.mark.usefixtures("no_home")
 def test_looking_makes_no_store(home):
     with closing(Store()) as store:
         assert (store.listing(""), store.read(Place("", "sea"))) == ([], None)
