@@ -60,8 +60,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "refused.no_undo": "This book does not allow undo.",
     "refused.closed": '"{choice}" is not open to you now.',
     "refused.no_such_choice": (
-        "That is not one of the choices. Answer with {count}, or with a choice's words.",
-        "That is not one of the choices. Answer with a number from 1 to {count}, or with a choice's words.",
+        "That is not one of the choices. Answer with {count}, or type one in full.",
+        "That is not one of the choices. Answer with a number from 1 to {count}, or type one in full.",
     ),
     "refused.empty": "Type an answer first.",
     "refused.too_long": "Keep it to {most} characters.",
