@@ -55,9 +55,7 @@ def test_a_book_in_the_manual_is_clean_and_plays(example, tmp_path):
         elif block.info[0] == "transcript":
             answers = "".join(f"{answer}\n" for answer in re.findall(r"(?m)^> (.+)", block.text))
             out = io.StringIO()
-            PlainReader(
-                Session(analysis.book, Game(analysis.program, 1), Game), io.StringIO(answers), out
-            ).run()
+            PlainReader(Session(Game(analysis.program, 1), Game), io.StringIO(answers), out).run()
             assert (
                 block.text.split()
                 == out.getvalue().split("/help for help.")[1].split()[: len(block.text.split())]

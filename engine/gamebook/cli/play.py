@@ -152,7 +152,7 @@ def _open(
     except SaveError as error:
         phrase = "start.bad_store" if isinstance(error, Unusable) else "start.bad_save"
         raise SaveError(words_for(program.language).say(phrase, reason=error)) from None
-    session = Session(book, saved[0] if saved else start(program), start)
+    session = Session(saved[0] if saved else start(program), start)
     session.slots, session.slot, session.revision = slots, slot, revision
     session.keep_finds()
     if saved:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from typing import cast
 
 from .check.kit_names import reserved
 from .source_file import SourceFile
@@ -34,7 +34,7 @@ def give_way(files: list[SourceFile]) -> None:
             new_names[name] = new_name
         for file in files:
             if file.origin.is_kit:
-                file.declarations = _renamed(file.declarations, new_names)
+                file.declarations = cast("list[tree.Declaration]", _renamed(file.declarations, new_names))
 
 
 def _names(file: SourceFile) -> Iterator[str]:
@@ -47,13 +47,13 @@ def _names(file: SourceFile) -> Iterator[str]:
             yield from (word.name.name for word in node.words)
 
 
-def _renamed(node: Any, new_names: Mapping[str, str]) -> Any:
+def _renamed(node: object, new_names: Mapping[str, str]) -> object:
     """Return a copy, since a line that the book has too shares its tree."""
     if isinstance(node, tree.Name):
         return replace(node, name=new_names.get(node.name, node.name))
     if isinstance(node, Counter):  # of the names that a declaration assigns to
         return Counter({new_names.get(name, name): times for name, times in node.items()})
-    if type(node) in (list, tuple):
+    if type(node) is list or type(node) is tuple:
         return type(node)(_renamed(each, new_names) for each in node)
     if not is_dataclass(node) or isinstance(node, type | tree.Line):
         return node

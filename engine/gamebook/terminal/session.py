@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..books.sources import Book
 from ..errors import Fault, GamebookError, Refused, SaveError
 from ..play.finds import finds_of, progress_in
 from ..play.game import Game
@@ -25,8 +24,8 @@ Listener = Callable[[Scene | None, str | None, Game], None]  # the scene answere
 
 
 class Session:
-    def __init__(self, book: Book, game: Game, start: Callable[[Program], Game]) -> None:
-        self.book, self.game, self._start = book, game, start
+    def __init__(self, game: Game, start: Callable[[Program], Game]) -> None:
+        self.game, self._start = game, start
         self.notice: str | None = game.notice
         self.faulted = False
         self.listener: Listener | None = None

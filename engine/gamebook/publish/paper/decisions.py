@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterator
 from ...compiler.check.paper_forms import PRINTED
 from ...diagnostics import paper_messages as messages
 from ...runtime.program import instruction_set as op
-from ...runtime.values import Page, need_list, need_page, need_text, token
+from ...runtime.values import Copy, Page, Thing, Value, need_list, need_page, need_text, token
 from ...text import as_password
 from . import model
-from .evaluation import Partial
 from .graph import Node
-from .logic import AMOUNTS, Unprintable, all_of, leaves, negated
+from .logic import AMOUNTS, Partial, Unprintable, all_of, leaves, negated
 from .passages import Passage
 from .position import Position, entering
 from .tracing import Tracer
@@ -32,7 +31,7 @@ def offers(t: Tracer, at: Position, menu: op.Menu, holder: str = "") -> Iterator
             local = {**frame.locals, **bound}
             condition, ticks = evaluator.condition(op.And(option.shown, option.needs), local), model.Steps()
             if option.once and condition is not False:
-                where = evaluator.known(op.BuiltIn("here", []), {}, "").name if option.once_here else ""
+                where = token(evaluator.known(op.BuiltIn("here", []), {}, "")) if option.once_here else ""
                 box = f"{frame.routine.name} * {option.once} {holder} {which} {where}"
                 condition, ticks = all_of([negated(t.ledger.ticked(box)), condition]), t.ledger.tick(box)
             if condition is not False:
@@ -41,12 +40,12 @@ def offers(t: Tracer, at: Position, menu: op.Menu, holder: str = "") -> Iterator
                     yield model.Option(label, all_of([condition, when]), ()), body
 
 
-def actions(t: Tracer, at: Position, name: str, thing: Partial) -> Iterator[tuple[model.Option, Node]]:
+def actions(t: Tracer, at: Position, name: str, thing: Thing | Copy) -> Iterator[tuple[model.Option, Node]]:
     """Yield the choices of one routine of a thing, which come back to a position."""
     routine = t.program.routine(name)
     first = routine.code[0]
     assert isinstance(first, op.Menu)
-    for option, body in offers(t, at.calling([entering(routine, [thing])]), first, thing.name):
+    for option, body in offers(t, at.calling([entering(routine, [thing])]), first, thing.thing.name):
         yield model.Option(option.label, all_of([t.ledger.has(thing), option.condition]), ()), body
 
 
@@ -104,10 +103,10 @@ def ask(t: Tracer, at: Position, ask: op.Ask) -> Node:
     return t.before_noting(at, after, name) or t.then((model.ChooseNumber(name, prompt, low, high),), after)
 
 
-def _sums(answers: tuple[Partial, ...]) -> dict[int, Partial]:
+def _sums(answers: tuple[Value, ...]) -> dict[int, Partial]:
     found: dict[int, str] = {}
-    for answer in answers:
-        letters = [letter for letter in as_password(need_text(answer, '"expecting"')) if letter.isalnum()]
+    for answer in (need_text(each, '"expecting"') for each in answers):
+        letters = [letter for letter in as_password(answer) if letter.isalnum()]
         if not letters or not all("a" <= letter <= "z" for letter in letters):
             raise Unprintable(messages.unspellable(answer))
         other = found.setdefault(sum(ord(letter) - ord("a") + 1 for letter in letters), answer)

@@ -5,9 +5,9 @@ The result is a value of the language, or else an Amount or a Condition that is 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Any, Literal, TypeAlias, assert_never
+from typing import Literal, TypeAlias, assert_never
 
 from ...diagnostics import paper_messages as messages
 from ...errors import Fault
@@ -26,9 +26,11 @@ from ...runtime.values import (
     Page,
     Seat,
     Thing,
+    Value,
     matches,
     need_list,
     need_page,
+    need_text,
     need_truth,
     type_name,
 )
@@ -41,6 +43,7 @@ from .logic import (
     CONDITIONS,
     OPPOSITE,
     Assumptions,
+    Partial,
     Split,
     Undecided,
     Unprintable,
@@ -48,6 +51,7 @@ from .logic import (
     all_of,
     any_of,
     as_condition,
+    as_value,
     compared,
     is_known,
     negated,
@@ -55,13 +59,16 @@ from .logic import (
 from .model import Amount, Condition
 from .printed_rules import PrintedRules
 
-Partial: TypeAlias = Any  # a Value, an Amount, a Condition, or a list with Amounts in it
 Locals: TypeAlias = dict[int, Partial]
 
 LENT = ""  # as a copy's field: those of its fields that a printed rule changed, as only the reader knows how
 _MOST_STEPS = 20_000
 _DEEPEST = 40
 _PRODUCTS: dict[str, Literal["*", "/", "%"]] = {"*": "*", "/": "/", "%": "%"}
+
+
+def lent(fields: Mapping[tuple[Copy, str], Partial], copy: Copy) -> list[str]:
+    return [need_text(name, LENT) for name in need_list(as_value(fields.get((copy, LENT), ())), LENT)]
 
 
 class Evaluator:
@@ -89,14 +96,14 @@ class Evaluator:
 
     def _truth(self, expression: op.Expression, local: Locals) -> Condition:
         found = self.value(expression, local)
-        return found if isinstance(found, CONDITIONS) else need_truth(found, "a condition")
+        return found if isinstance(found, CONDITIONS) else need_truth(as_value(found), "a condition")
 
     def settled(self, expression: op.Expression, local: Locals) -> Partial:
         """Like `value`, but never a Condition."""
         found = self.value(expression, local)
         return self.decide(found) if isinstance(found, CONDITIONS) else found
 
-    def known(self, expression: op.Expression, local: Locals, what: str) -> Partial:
+    def known(self, expression: op.Expression, local: Locals, what: str) -> Value:
         found = self.settled(expression, local)
         if not is_known(found):
             raise Unprintable(messages.not_known(what))
@@ -104,6 +111,10 @@ class Evaluator:
 
     def text(self, expression: op.Expression, local: Locals, what: str = "this text") -> str:
         return show(self.m, self.known(expression, local, what))
+
+    def bound(self, end: int | str | None) -> Amount | None:
+        """Return one end of a stat's range."""
+        return _amount(self.call(end, [])) if isinstance(end, str) else end
 
     def amount(self, expression: op.Expression, local: Locals) -> Amount:
         return _amount(self.settled(expression, local))
@@ -137,9 +148,8 @@ class Evaluator:
             case op.Between(subject, low, high):
                 if self._listed(subject) is None and self.value(subject, local) is None:
                     return False
-                return all_of(
-                    [self._binary(">=", subject, low, local), self._binary("<=", subject, high, local)]
-                )
+                ends = op.Binary(">=", subject, low), op.Binary("<=", subject, high)
+                return all_of([self._truth(end, local) for end in ends])
             case op.And(left, right):
                 return all_of(self._truth(side, local) for side in (left, right))
             case op.Or(left, right):
@@ -151,7 +161,8 @@ class Evaluator:
             case op.MakeList(elements):
                 return tuple(self.settled(element, local) for element in elements)
             case op.Comprehension(slot, source, test, element):
-                scopes = [{**local, slot: each} for each in need_list(self.value(source, local), '"for"')]
+                listed = need_list(as_value(self.value(source, local)), '"for"')
+                scopes = [{**local, slot: each} for each in listed]
                 return tuple(
                     self.settled(element, each) for each in scopes if self.decide(self._truth(test, each))
                 )
@@ -201,7 +212,7 @@ class Evaluator:
     def field(self, owner: Partial, name: str) -> Partial:
         if isinstance(owner, Seat):
             raise Unprintable(messages.OTHER_PLAYERS)
-        if isinstance(owner, Copy) and name in self.fields.get((owner, LENT), ()):
+        if isinstance(owner, Copy) and name in lent(self.fields, owner):
             raise Unprintable(messages.COPY_AFTER_RULE)
         if isinstance(owner, Copy) and (owner, name) in self.fields:
             return self.fields[owner, name]
@@ -213,7 +224,7 @@ class Evaluator:
         field = self.program.fields[owner.thing].get(name) if isinstance(owner, THINGS) else None
         if field and field.routine and not field.rolled:
             return self.call(field.routine, [owner])
-        return read_field(self.m, owner, name)
+        return read_field(self.m, as_value(owner), name)
 
     # Operators
 
@@ -244,11 +255,11 @@ class Evaluator:
         if operator == "has" and isinstance(a, Seat):
             return self.ledger.has(b)
         if operator == "in" and isinstance(a, AMOUNTS):
-            return any_of([compared("==", a, _amount(each)) for each in need_list(b, '"in"')])
+            return any_of([compared("==", a, _amount(each)) for each in need_list(as_value(b), '"in"')])
         if isinstance(a, AMOUNTS) or (isinstance(b, AMOUNTS) and not isinstance(a, tuple)):
             return _of_amounts(operator, a, b)
         if is_known((a, b)) or operator in ("+", "+=") or (operator == "index" and is_known(b)):
-            return operate(m, a, b)
+            return operate(m, as_value(a), as_value(b))
         raise Unprintable(messages.not_known("this list"))
 
     def _built_in(self, name: str, arguments: list[Partial]) -> Partial:
@@ -264,7 +275,7 @@ class Evaluator:
             case "faces", _:
                 raise Unprintable(messages.FACES)
             case "visits", [page]:
-                return self.ledger.tally(f"visits {need_page(page, 'visits()').name}")
+                return self.ledger.tally(f"visits {need_page(as_value(page), 'visits()').name}")
             case ("count", [tuple() as values]) | ("length", [tuple() as values, _]):
                 return len(values)
             case ("count", [pattern]) | ("count", [Seat(), pattern]):
@@ -272,15 +283,18 @@ class Evaluator:
             case _ if is_known(tuple(arguments)):
                 return FUNCTIONS[name](self.m, *arguments)
             case "min" | "max" | "sum", _:
-                return _of_several(name, arguments[0] if len(arguments) == 1 else arguments)
+                return _of_several(
+                    name, need_list(as_value(arguments[0]), name) if len(arguments) == 1 else arguments
+                )
             case "clamp", [value, low, high]:
                 return _of_several("max", [_of_several("min", [value, high]), low])
             case "abs", [value]:
-                return value if self.decide(compared(">=", value, 0)) else added(0, value, -1)
+                amount = _amount(value)
+                return amount if self.decide(compared(">=", amount, 0)) else added(0, amount, -1)
             case "divide_up", [value, int(divisor)] if divisor > 0:
-                return model.Sum("/", added(value, divisor - 1, 1), divisor)
+                return model.Sum("/", added(_amount(value), divisor - 1, 1), divisor)
             case "plural", [number, one, many]:
-                return one if self.decide(compared("==", number, 1)) else many
+                return one if self.decide(compared("==", _amount(number), 1)) else many
             case "in_words" | "capital", [value] if isinstance(value, AMOUNTS):
                 return value
         raise Unprintable(messages.not_known(f"what {name}() is given"))
@@ -338,7 +352,7 @@ class Evaluator:
                 if is_last or self.decide(_within(subject, span.low, span.high)):
                     return span.target
         for row in switch.keys:
-            if matches(subject, self.program.constant(row.key)):
+            if matches(as_value(subject), self.program.constant(row.key)):
                 return row.target
         if switch.otherwise is None:
             raise Fault("no row takes this value")

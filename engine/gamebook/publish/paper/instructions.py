@@ -15,12 +15,23 @@ from ...runtime.machine.changes import fields_to_fill
 from ...runtime.program import instruction_set as op
 from ...runtime.program.outline import Variable
 from ...runtime.program.program import TURN_END, TURN_START
-from ...runtime.values import ITEM, THINGS, Copy, Kind, Seat, Thing, need_page, need_thing, pack_order
+from ...runtime.values import (
+    ITEM,
+    THINGS,
+    Copy,
+    Kind,
+    Seat,
+    Thing,
+    need_number,
+    need_page,
+    need_thing,
+    pack_order,
+)
 from . import decisions, model
-from .evaluation import LENT, Partial
+from .evaluation import LENT, lent
 from .graph import Node
 from .ledger import changed
-from .logic import Undecided, Unprintable, is_known
+from .logic import Partial, Undecided, Unprintable, is_known
 from .passages import Passage
 from .position import Position, copies_in, entering
 from .tracing import Tracer
@@ -57,6 +68,7 @@ def lower(t: Tracer, at: Position) -> Node:
             owner, found = local[0], evaluator.settled(value, local)
             if isinstance(owner, Copy):
                 return t.node(_returned(at.with_field(owner, name, found), None))
+            assert isinstance(owner, Thing)
             return t.then(
                 t.ledger.write(evaluator.own_field(owner, name), found, first=True), _returned(at, None)
             )
@@ -114,7 +126,7 @@ def _is_label_of_try(routine: op.Routine, pc: int) -> bool:
 def _returned(at: Position, value: Partial) -> Position:
     slot, caller = at.top.result, at._replace(frames=at.frames[:-1])
     for copy in at.top.lent:
-        earlier = dict(caller.fields).get((copy, LENT), ())
+        earlier = lent(dict(caller.fields), copy)
         caller = caller.with_field(copy, LENT, tuple(sorted({*earlier, *at.top.changes})))
     return caller if slot is None or not caller.frames else caller.at(caller.top.pc, {slot: value})
 
@@ -193,7 +205,11 @@ def _is_in_view(step: model.Step) -> bool:
 def _new(t: Tracer, at: Position, new: op.New) -> Node:
     local = at.top.locals
     thing = need_thing(t.evaluator.known(new.thing, local, "the thing"), '"new"').thing
-    amount = 1 if new.amount is None else t.evaluator.known(new.amount, local, "how many there are")
+    amount = (
+        1
+        if new.amount is None
+        else need_number(t.evaluator.known(new.amount, local, "how many there are"), '"of"')
+    )
     held = at.copies()
     unused = (copy for number in count(1) if (copy := t.copy(thing, number)) not in held)
     made = tuple(next(unused) for _ in range(amount))

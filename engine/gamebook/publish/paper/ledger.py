@@ -6,7 +6,6 @@ Codewords, tallies and boxes go by their names in the source until `naming` disg
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from ...diagnostics import paper_messages as messages
 from ...presentation.words import Words
@@ -17,7 +16,19 @@ from ...runtime.program.outline import Variable
 from ...runtime.values import ITEM, Copy, Kind, Thing, Value, same
 from . import model
 from .lessons import Lessons
-from .logic import AMOUNTS, CONDITIONS, Assumptions, Unprintable, added, all_of, any_of, is_known, negated
+from .logic import (
+    AMOUNTS,
+    CONDITIONS,
+    Assumptions,
+    Partial,
+    Unprintable,
+    added,
+    all_of,
+    any_of,
+    as_value,
+    is_known,
+    negated,
+)
 from .model import Amount, Condition, Steps
 
 STARTS_BLANK = "number or blank"  # the type of a box that holds nothing until it is given a number
@@ -63,7 +74,7 @@ class Ledger:
             (yes if test(value) else no).append(model.Compare("==", score, self._written(variable, value)))
         return any_of(yes) if no and len(yes) <= len(no) else all_of(map(negated, no))
 
-    def read(self, variable: Variable) -> Any:
+    def read(self, variable: Variable) -> Partial:
         self.lessons.read.add(variable.name)
         if variable.type == STARTS_BLANK:
             score = self.score(variable)
@@ -81,7 +92,7 @@ class Ledger:
                 return value
         return values[-1] if values else None
 
-    def write(self, variable: Variable, value: Any, first: bool = False) -> Steps:
+    def write(self, variable: Variable, value: Partial, first: bool = False) -> Steps:
         if variable.type == STARTS_BLANK:
             return () if first else self._fill(variable, value)
         name, score, values = variable.name, self.score(variable), self.values_of(variable)
@@ -101,10 +112,10 @@ class Ledger:
             written = value != (name in self.true_at_first)
             return (model.Codeword(name, written),) if written or not first else ()
         self._allow(variable, values, value)
-        mark = self._written(variable, value)
+        mark = self._written(variable, as_value(value))
         return () if first and mark == 0 else (model.Change(score, "=", mark),)
 
-    def _fill(self, variable: Variable, value: Any) -> Steps:
+    def _fill(self, variable: Variable, value: Partial) -> Steps:
         if value is None:
             return (model.Change(self.score(variable), "=", model.BLANK),) if self.is_kept(variable) else ()
         if type(value) is not int and not isinstance(value, AMOUNTS):
@@ -112,7 +123,7 @@ class Ledger:
         self.lessons.filled.add(variable.name)
         return changed(self.score(variable), value)
 
-    def _allow(self, variable: Variable, values: list[Value], value: Any) -> None:
+    def _allow(self, variable: Variable, values: list[Value], value: Partial) -> None:
         if isinstance(value, Copy):
             raise Unprintable(messages.COPY_KEPT)
         if isinstance(value, tuple):
@@ -164,14 +175,14 @@ class Ledger:
         is_name = "article" in self.program.fields[thing] and read_field(self.m, thing, "article") == ""
         return model.Item(show(self.m, thing), plural, self.is_counted(thing), is_name)
 
-    def things(self, pattern: Any) -> list[Thing]:
+    def things(self, pattern: Partial) -> list[Thing]:
         if isinstance(pattern, Copy):
             raise Unprintable(messages.COPY_KEPT)
         if isinstance(pattern, Kind):
             return [thing for thing in pattern.things if ITEM in thing.kind.lineage]
         return [pattern] if isinstance(pattern, Thing) else []
 
-    def has(self, pattern: Any) -> Condition:
+    def has(self, pattern: Partial) -> Condition:
         return any_of([self._has(thing) for thing in self.things(pattern)])
 
     def _has(self, thing: Thing) -> Condition:
@@ -182,7 +193,7 @@ class Ledger:
             return model.Compare(">", self.tally(thing.name), 0)
         return model.HasCodeword(thing.name)
 
-    def count(self, pattern: Any) -> Amount:
+    def count(self, pattern: Partial) -> Amount:
         total: Amount = 0
         for thing in self.things(pattern):
             self.lessons.counted.add(thing.name)

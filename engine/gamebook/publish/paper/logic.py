@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeGuard, TypeVar, cast
 
 from ...diagnostics import paper_messages as messages
 from ...diagnostics.message import Message
+from ...runtime.values import Value
 from . import model
 from .model import Amount, Comparison, Condition
 
@@ -98,8 +99,16 @@ def added(left: Amount, right: Amount, sign: int) -> Amount:
     return model.Sum("+" if number > 0 else "-", left, abs(number)) if number else left
 
 
-def is_known(value: object) -> bool:
+Partial: TypeAlias = "Value | Amount | Condition | tuple[Partial, ...]"  # what the printer knows of a value
+
+
+def is_known(value: object) -> TypeGuard[Value]:
     return next(model.walk(value), None) is None
+
+
+def as_value(value: Partial) -> Value:
+    """For the machine's own functions, which name what they cannot take, and only carry a list's elements."""
+    return cast(Value, value)
 
 
 def reads_the_sheet(value: object) -> bool:

@@ -165,9 +165,6 @@ class Lowering:
             if type(value) is not int and not isinstance(value, AMOUNTS):
                 raise Undecided(True)
             return model.SheetScore(score, variable.about, worked_out=value)
-        low, high = (
-            self.evaluator.call(end, []) if isinstance(end, str) else end
-            for end in (variable.low, variable.high)
-        )
+        low, high = self.evaluator.bound(variable.low), self.evaluator.bound(variable.high)
         is_open = variable.label or variable.name in self.evaluator.printed.plain_names
         return model.SheetScore(score, variable.about if is_open else "", low, high)

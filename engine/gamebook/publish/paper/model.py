@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar, cast
 
 from ...runtime.dice import Dice
 from ...runtime.program.outline import About
@@ -405,13 +405,12 @@ def walk(part: object) -> Iterator[object]:
             yield from walk(each)
 
 
-def rewritten(part: T, change: Callable[[Any], Any]) -> T:
+def rewritten(part: T, change: Callable[[object], object]) -> T:
     """Return a part of a book with `change` applied to all that is in it, innermost first."""
-    found: Any = part
+    found: object = part
     if type(part) is tuple:
-        found = tuple(rewritten(each, change) for each in found)
+        found = tuple(rewritten(each, change) for each in cast("tuple[object, ...]", part))
     elif type(part).__module__ == __name__:
-        inner = {name: rewritten(each, change) for name, each in vars(found).items()}
-        found = change(type(found)(**inner))
-    result: T = found
-    return result
+        inner = {name: rewritten(each, change) for name, each in vars(part).items()}
+        found = change(type(part)(**inner))
+    return cast(T, found)

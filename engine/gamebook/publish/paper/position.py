@@ -11,8 +11,9 @@ from typing import NamedTuple
 from ...runtime.program.instruction_set import Routine
 from ...runtime.program.liveness import live
 from ...runtime.values import Copy, Page
-from .evaluation import Locals, Partial
+from .evaluation import Locals
 from .graph import Node
+from .logic import Partial
 
 
 class Frame(NamedTuple):

@@ -11,9 +11,9 @@ from ...errors import Fault
 from ...runtime.program.instruction_set import targets, writes
 from ...runtime.values import Copy, Page, Thing
 from . import model
-from .evaluation import Evaluator, Partial
+from .evaluation import Evaluator
 from .graph import Node, chain
-from .logic import AMOUNTS, Cases, Split, Unprintable, reads_the_sheet
+from .logic import AMOUNTS, Cases, Partial, Split, Unprintable, reads_the_sheet
 from .position import Position, entering
 
 _MOST_VARIANTS = 300  # of one instruction, on one page

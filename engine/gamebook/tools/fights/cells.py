@@ -136,8 +136,8 @@ class View(dict[str, Value]):
         value: Value = self.get(name)
         return value
 
-    def __contains__(self, name: Any) -> bool:
-        return bool(self._code(name)) or dict.__contains__(self, name)
+    def __contains__(self, name: object) -> bool:
+        return bool(self._code(str(name))) or dict.__contains__(self, name)
 
     def __bool__(self) -> bool:
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from ...runtime.machine.state import Frame, State
 from ...runtime.machine.stops import Arrived, Chance
@@ -159,8 +159,8 @@ class Controls(list[Control]):
     def _store_locals(self, frames: list[Frame], layout: _Layout, copies: dict[Copy, int]) -> Hashable:
         name: list[Hashable] = []
         for frame, shifts in zip(frames, layout.locals, strict=True):
-            held: Any = frame.locals
-            is_new = type(held) is list
+            held = cast("LocalsView", frame.locals)  # or a plain list, if the frame is new
+            is_new = type(frame.locals) is list
             if not is_new and not held and held.shifts == shifts:  # as are most, deep in the stack
                 continue
             rest = LocalsView()

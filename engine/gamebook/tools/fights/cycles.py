@@ -8,10 +8,11 @@ where a way out is very rare.
 from __future__ import annotations
 
 from collections.abc import Callable
+from fractions import Fraction
 from operator import mul
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-Number: TypeAlias = Any  # a Fraction or a float, the same throughout
+Number: TypeAlias = Fraction | float  # one or the other throughout
 Row: TypeAlias = dict[int, Number]  # the chance of going to each node of the cycle, or OUT
 OUT = -1
 

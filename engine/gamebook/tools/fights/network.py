@@ -7,7 +7,7 @@ loops are found once, and used again.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -75,7 +75,7 @@ class Network:
         start = base + self._shift(move.origin)
         offsets = [shape * area + to // WIDTH * width + to % WIDTH - start for shape, to in move.targets]
         nodes = [base + shift for shift in self._shifts(move.squares)]
-        chances: list[Number] = [None] * len(offsets)
+        chances: Sequence[Number] = [0] * len(offsets)  # a menu's are never read
         if isinstance(action, Menu):
             self.plain.update({node: node + offsets[action.plain] for node in nodes})
         elif action is END:

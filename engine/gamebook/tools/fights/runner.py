@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from typing import Any
+from typing import SupportsIndex
 
 from ...errors import Fault
 from ...runtime import limits
@@ -26,7 +26,7 @@ class _Stack(list[Frame]):
 
     machine: Runner
 
-    def pop(self, index: Any = -1) -> Frame:
+    def pop(self, index: SupportsIndex = -1) -> Frame:
         frame = super().pop(index)
         self.machine.pause(frame)
         return frame

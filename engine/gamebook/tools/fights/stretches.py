@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
 
 from ...runtime import limits
 from ...runtime.machine import turns
@@ -57,7 +56,7 @@ class Stretches:
         value: Value = self.cells.values[key >> self.cells.of_variables[variable] & CELL]
         return value
 
-    def ways(self, key: int) -> Mapping[Any, int]:
+    def ways(self, key: int) -> Mapping[int, int] | Mapping[tuple[int, ...], int]:
         chance = self.controls[key & CONTROL].at.stop
         assert isinstance(chance, Chance)
         return self.runner.ways(chance)
