@@ -10,8 +10,8 @@ from ...compiler.build import KIT_PREFIX
 from ...compiler.check.paper_forms import PRINTED
 from ...diagnostics import paper_messages as messages
 from ...runtime import limits
-from ...runtime.dice import Dice
 from ...runtime.machine.changes import fields_to_fill
+from ...runtime.machine.steps import dice_for
 from ...runtime.program import instruction_set as op
 from ...runtime.program.outline import Variable
 from ...runtime.program.program import TURN_END, TURN_START
@@ -232,8 +232,7 @@ def _roll(t: Tracer, at: Position, roll: op.RollDice) -> Node:
     number, sides = (t.evaluator.amount(each, at.top.locals) for each in (roll.number, roll.sides))
     if not isinstance(number, int) or not isinstance(sides, int):
         raise Unprintable(messages.UNKNOWN_DICE)
-    explode = (roll.explodes_from or sides) if roll.explodes else 0
-    dice = Dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens).checked()
+    dice = dice_for(roll, number, sides)
     if not number:
         return t.node(at.onward({roll.slot: 0}))
     name = t.note(at, roll.slot)

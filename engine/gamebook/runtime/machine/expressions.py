@@ -156,6 +156,10 @@ def _join_text(m: Context, f: Frame, joined: code.JoinText) -> str:
     return text
 
 
+def first_wording(seed: int, key: str, wordings: int) -> int:
+    return draw(seed ^ int(key[1:], 16), wordings)[1]
+
+
 def next_wording(m: Context, key: str, wordings: int) -> int:
     """Take wordings in turn from a seeded start, so that none comes twice running."""
     if m.showing or m.quiet:  # a label must not change the game, so it goes by visits
@@ -163,7 +167,7 @@ def next_wording(m: Context, key: str, wordings: int) -> int:
     else:
         used = sum(player.tallies.get(key, 0) for player in m.state.players)  # they all read one screen
         m.tally(key)
-    return (draw(m.seed ^ int(key[1:], 16), wordings)[1] + used) % wordings
+    return (first_wording(m.seed, key, wordings) + used) % wordings
 
 
 def _vary(m: Context, f: Frame, vary: code.Vary) -> Value:

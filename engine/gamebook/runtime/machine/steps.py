@@ -17,8 +17,10 @@ from .. import limits
 from ..dice import Dice
 from ..program import instruction_set as code
 from ..program.outline import written_title
+from ..program.program import Program
 from ..values import (
     Seat,
+    Value,
     describe,
     keep_type,
     matches,
@@ -181,8 +183,13 @@ def _new(m: Roller, f: Frame, new: code.New, following: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def checked_dice(number: int, sides: int, keep: int, explode: int, tens: bool) -> Dice:
+def _checked_dice(number: int, sides: int, keep: int, explode: int, tens: bool) -> Dice:
     return Dice(number, sides, keep, explode, tens).checked()
+
+
+def dice_for(roll: code.RollDice, number: int, sides: int) -> Dice:
+    explode = (roll.explodes_from or sides) if roll.explodes else 0
+    return _checked_dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens)
 
 
 def _label(m: Roller, f: Frame, label: code.Expression) -> str | None:
@@ -197,8 +204,7 @@ def _roll_dice(m: Roller, f: Frame, roll: code.RollDice, following: int) -> int:
     number, sides = roll.number, roll.sides
     if type(number) is not int or type(sides) is not int:
         number, sides = (need_number(each, "a roll") for each in values(m, f, (number, sides)))
-    explode = (roll.explodes_from or sides) if roll.explodes else 0
-    dice = checked_dice(number, sides, -roll.keep if roll.keep_lowest else roll.keep, explode, roll.tens)
+    dice = dice_for(roll, number, sides)
     label = _label(m, f, roll.label) or f.routine.title
     rolled = m.roll(f, roll.slot, dice, f"{f.routine.name} ~ {roll.source}", label, roll.secret or f.secret)
     return following if rolled else SWITCH
@@ -244,13 +250,16 @@ def _unless(m: Roller, f: Frame, unless: code.Unless, following: int) -> int:
 
 
 def _switch(m: Roller, f: Frame, switch: code.Switch, following: int) -> int:
-    found = value(m, f, switch.subject)
+    return row_for(m.program, switch, value(m, f, switch.subject))
+
+
+def row_for(program: Program, switch: code.Switch, found: Value) -> int:
     if type(found) is int:
         for span in switch.spans:
             if (span.low is None or span.low <= found) and (span.high is None or found <= span.high):
                 return span.target
     for row in switch.keys:
-        if matches(found, value(m, f, row.key)):
+        if matches(found, program.constant(row.key)):
             return row.target
     if switch.otherwise is None:
         raise Fault(f"there is no row for {describe(found)}")
@@ -318,8 +327,7 @@ def _start_turn(m: Roller, f: Frame, _: code.StartTurn, following: int) -> int:
 
 
 def _settle(m: Roller, f: Frame, _: code.Settle, following: int) -> int:
-    unwatched = m.program.watched.isdisjoint(("turn", "here", "visits", "players"))
-    return following if unwatched else turns.settle(m, f, following)
+    return turns.settle(m, f, following) if turns.are_watched(m.program) else following
 
 
 def _pass_turn(m: Roller, f: Frame, passing: code.PassTurn, following: int) -> int:

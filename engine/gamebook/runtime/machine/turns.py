@@ -100,6 +100,11 @@ def _apply_moving_ranges(m: CallStack) -> None:
             changes.assign(m, player, variable, holder.get(variable.name))
 
 
+def are_watched(program: Program) -> bool:
+    """Can the passing of a turn make a `when` true?"""
+    return not program.watched.isdisjoint(("turn", "here", "visits", "players"))
+
+
 def settle(m: CallStack, f: Frame, following: int) -> int:
     """After a change, queue each `when` that it has made true."""
     if not m.armed:

@@ -87,7 +87,7 @@ class Course(QuickGame):
         """Play until the turn ends, and return the page where the next will start."""
         try:
             self.fuel -= self.arrival_cost()
-            if not self.program.watched.isdisjoint(("turn", "here", "visits", "players")):
+            if turns.are_watched(self.program):
                 self.settle()
             if "turn_start" in self.program.handled:
                 self.fire("turn_start")

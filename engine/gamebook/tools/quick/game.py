@@ -10,6 +10,7 @@ from ...presentation.scene import Event
 from ...runtime.dice import Dice, draw, draw_several
 from ...runtime.machine import changes, size
 from ...runtime.machine.call_stack import CallStack
+from ...runtime.machine.expressions import first_wording
 from ...runtime.machine.opening import opening_state
 from ...runtime.machine.operators import OPERATORS, is_flat, sized
 from ...runtime.machine.reading import pack_of, read_field, show
@@ -107,7 +108,7 @@ class QuickGame(CallStack):
         """As `expressions.next_wording`."""
         start = self._wordings.get(key)
         if start is None:
-            start = self._wordings[key] = draw(self.seed ^ int(key[1:], 16), wordings)[1]
+            start = self._wordings[key] = first_wording(self.seed, key, wordings)
         if self.showing or self.quiet:
             return (start + (self.tallies.get(self.me.here.name, 0) if self.me.here else 0)) % wordings
         used = self.tallies.get(key, 0)

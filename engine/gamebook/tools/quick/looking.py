@@ -14,12 +14,17 @@ from .game import QuickGame
 _PART = 20  # no less than what a part of a line counts for, besides its text
 
 
+def rewind(marks: list[bool], marked: list[bool]) -> None:
+    """Forget what has run since `marked` was copied. More routines may have been given marks since."""
+    marks[:] = marked + [False] * (len(marks) - len(marked))
+
+
 def look_around(game: QuickGame, marks: list[bool], has_ended: bool) -> None:
     """What only the sheet runs is not marked as reached, and reading changes no tally."""
     marked, game.fuel, game.showing = marks.copy(), bounds.STEPS, True
     if sum([len(game.show(part)) + _PART for part in _parts(game)]) > limits.SHEETS:
         raise Doubt
-    marks[: len(marked)], marks[len(marked) :] = marked, [False] * (len(marks) - len(marked))
+    rewind(marks, marked)
     game.showing = False
     for appendix in game.program.outline.appendices:
         if game.evaluate(appendix.condition, ()) is True if appendix.condition else has_ended:

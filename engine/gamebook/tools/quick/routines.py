@@ -13,12 +13,10 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import TypeAlias, assert_never
 
-from ...runtime.dice import Dice
-from ...runtime.machine.steps import checked_dice
+from ...runtime.machine.steps import dice_for, row_for
 from ...runtime.program import instruction_set as code
 from ...runtime.program.instruction_set import Routine
-from ...runtime.program.program import Program
-from ...runtime.values import Value, keep_type, matches, need_player
+from ...runtime.values import keep_type, need_player
 from . import bounds
 from .bounds import Doubt
 from .changing import write_change
@@ -191,7 +189,7 @@ class RoutineWriter(Lines):
                     with self.block(head):
                         self._go(way)
             case code.Switch(subject):
-                row = partial(_row_for, self.program, instruction)
+                row = partial(row_for, self.program, instruction)
                 known = self.names.of(lru_cache(typed=True)(row))  # which cannot tell [1] from [true]
                 self.line(f"new = {self.value(subject)}")
                 self.line(f"pc = ({self.names.of(row)} if type(new) is tuple else {known})(new)")
@@ -249,13 +247,8 @@ class RoutineWriter(Lines):
         self._marked = None
 
     def _roll(self, roll: code.RollDice) -> None:
-        keep = -roll.keep if roll.keep_lowest else roll.keep
-
-        def dice(number: int, sides: int) -> Dice:
-            return checked_dice(number, sides, keep, (roll.explodes_from or sides) * roll.explodes, roll.tens)
-
         number, sides = (self.of_type(int, self.value(each)) for each in (roll.number, roll.sides))
-        self.line(f"new = {self.names.of(lru_cache(dice))}({number}, {sides})")
+        self.line(f"new = {self.names.of(lru_cache(partial(dice_for, roll)))}({number}, {sides})")
         self.show(code.JoinText([roll.label or self.routine.title or ""]))
         self._let(roll.slot, Term("m.throw(new)", int))
 
@@ -280,16 +273,3 @@ class RoutineWriter(Lines):
             self._joins.add(option.entry)
             if option.slot is not None:
                 self.line(f"if pc == {option.entry:d}: v{option.slot:d} = element")
-
-
-def _row_for(program: Program, switch: code.Switch, found: Value) -> int:
-    if type(found) is int:
-        for span in switch.spans:
-            if (span.low is None or span.low <= found) and (span.high is None or found <= span.high):
-                return span.target
-    for row in switch.keys:
-        if matches(found, program.constant(row.key)):
-            return row.target
-    if switch.otherwise is None:
-        raise Doubt
-    return switch.otherwise

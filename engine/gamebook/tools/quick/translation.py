@@ -11,6 +11,7 @@ from ...runtime.values import THINGS, Copy, Kind, Seat, Thing, Value, Word
 from .bounds import doubt, small
 from .course import OFFERS, Course, Jump
 from .game import Field, Function
+from .looking import rewind
 from .routines import RoutineWriter
 
 
@@ -55,7 +56,7 @@ class Translation:
         try:
             game.play()
         except Exception:  # a fault of the book's may show as any error of Python's
-            marks[:] = marked + [False] * (len(marks) - len(marked))
+            rewind(marks, marked)
             return None
         return game
 
