@@ -2,6 +2,7 @@
 
 import json
 import signal
+from itertools import pairwise
 
 import pytest
 from click.testing import CliRunner
@@ -333,3 +334,23 @@ def test_a_second_players_game_is_not_played_over_alone(tmp_path):
     arguments = [str(tmp_path / "pair"), "--moves", "600", "--jobs", "1", "--json"]
     done = CliRunner().invoke(cli.command, arguments, catch_exceptions=False)
     assert [ending["found"] for ending in json.loads(done.stdout)["endings"]] == [False, True]
+
+
+def test_every_state_of_a_game_can_be_played_up_to_again(tmp_path):
+    """The first few are played up to from before the opening, which is a move too."""
+    text = """
+        stat steps = 0
+        page gate:
+            * Stay -> gate
+            * Go -> road
+        page road:
+            ~ steps += d6
+            * Walk -> road
+    """
+    search = Search(analyse(sources.find(write(tmp_path / "story.book", text))).playable(), [1], "0")
+    runner, nodes = search.runner, [search.roots[1]]
+    while len(nodes) < 16:
+        nodes.append(runner.move(nodes[-1], runner.habits()))
+    for before, after in pairwise(nodes):
+        again = search.scout.node_before(nodes[-1], after.trail, runner.habits())
+        assert (again.place, again.value_of("steps")) == (before.place, before.value_of("steps"))

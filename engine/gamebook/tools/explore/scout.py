@@ -263,9 +263,9 @@ class Scout:
         node: Node | None = later
         while node and node.depth >= trail.length:
             node = node.earlier
-        for each in trail.before.since(node.trail) if node and trail.before else ():
-            habits.queue(each.move.draws)
-            node = node and self.move(node, each.move.name, each.move.given, habits)
+        for move in trail.moves()[node.depth : -1] if node else ():
+            habits.queue(move.draws)
+            node = node and self.move(node, move.name, move.given, habits)
         return node if node and node.depth == trail.length - 1 else None
 
     def frames_at(self, node: Node, move: Move, spots: list[Spot], habits: Habits) -> list[Frame]:

@@ -68,7 +68,7 @@ class Trail:
         return found[::-1]
 
     def since(self, other: Trail | None) -> list[Trail]:
-        """Return the game as it stood after each move that it does not share with another."""
+        """Return the game as it stood after each later move than the opening, unless another shares it."""
         found, trail = [], self
         while trail.before:
             while other and other.length > trail.length:
