@@ -7,6 +7,7 @@ such as a list of copies.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -30,6 +31,14 @@ class SpentValueNeeded(Exception):
     """A cell was read after its value had been forgotten. Start again, and forget none."""
 
 
+class PacksDiffer(Exception):
+    """It matters which of several packs is held. Start again, and give each its own code."""
+
+
+class SeveralPacks(PacksDiffer):
+    """The pack was read while its cell stood for several."""
+
+
 class Cells:
     def __init__(self, variables: Iterable[str], fields: Iterable[str]) -> None:
         self._shifts = count(CONTROL_BITS, CELL_BITS)
@@ -40,6 +49,9 @@ class Cells:
         self._of_locals: dict[tuple[int, int], int] = {}
         self.values: list[Any] = [None]  # by code; code 0 means that the cell is empty
         self._codes: dict[Hashable, int] = {}
+        self.packs = 0  # how many have a code
+        self.holding: Counter[Thing | Copy] = Counter()  # how many of those have each thing
+        self.several: dict[int, list[int]] = {}  # the codes that stand for more than one pack; see packs.py
         self.key = 0  # the state that views show
         self.touched = 0  # the cells that they have been asked for
 
@@ -69,7 +81,20 @@ class Cells:
         if any(isinstance(held, Copy) for held in pack):
             return 0
         name = frozenset(pack.items())
+        if name not in self._codes:
+            self.packs += 1
+            self.holding.update(pack.keys())
         return self._codes.get(name) or self._new_code(name, pack)
+
+    def code_of_packs(self, codes: Iterable[int]) -> int:
+        members = sorted(set(codes))
+        if len(members) == 1:
+            return members[0]
+        name = SeveralPacks, *members
+        if not (code := self._codes.get(name) or self._new_code(name, None)):
+            raise PacksDiffer
+        self.several[code] = members
+        return code
 
     def _new_code(self, name: Hashable, value: Value | Pack) -> int:
         if len(self.values) == SPENT:
@@ -179,7 +204,9 @@ class PackView(Mapping[Thing | Copy, int]):
         self._cells = cells
 
     def _pack(self) -> Pack:
-        pack: Pack = self._cells.values[self._cells.read(self._cells.of_pack)]
+        pack: Pack | None = self._cells.values[self._cells.read(self._cells.of_pack)]
+        if pack is None:
+            raise SeveralPacks
         return pack
 
     def __getitem__(self, held: Thing | Copy) -> int:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from functools import partial
 from math import inf, lcm
 from typing import NamedTuple, TypeAlias
 
-from .cells import CELL, CELL_BITS, CONTROL, CONTROL_BITS, Known
+from ...runtime.machine.stops import Offer
+from .cells import CELL, CELL_BITS, CONTROL, CONTROL_BITS, Known, PacksDiffer
 from .controls import CHOICE, OVER, ROLL, ROUND
 from .grid import AxisTooLong, Grid, first
+from .packs import the_same
 from .plain import plain_answer
 from .rounds import Rounds
 from .stretches import Stretches
@@ -68,6 +70,7 @@ class Course:
         self._controls = stretches.controls
         self._rounds = Rounds(stretches, lumping)
         self._throws = Throws(stretches, self._rounds)
+        self._joining_packs = True
         self._certain: dict[tuple[int, int, int], Throw] = {}
 
     @property
@@ -75,7 +78,15 @@ class Course:
         return self._throws.hidden
 
     def explore(self, every_choice: bool) -> None:
-        self._every_choice = every_choice
+        self._every_choice, budget = every_choice, self.stretches.budget
+        left = budget.left
+        try:
+            self._explore()
+        except PacksDiffer:
+            self._joining_packs, budget.left = False, left
+            self._explore()
+
+    def _explore(self) -> None:
         self._menus: defaultdict[int, Known[Menu]] = defaultdict(Known)  # by control
         if self._spread([], _SAMPLE):
             return
@@ -187,13 +198,22 @@ class Course:
         known = self._menus[key & CONTROL]
         if menu := known.find(key):
             return menu
-        answers, touched = self.stretches.answers(key)
-        plain = plain_answer(answers, self._preferred)
+        packs, touched = self.stretches.packs, 0
+
+        def offered(state: int) -> tuple[int, list[Hashable]]:
+            nonlocal touched
+            answers, looked_at = self.stretches.answers(state)
+            touched |= looked_at
+            names: list[Hashable] = [each.key if isinstance(each, Offer) else each for each in answers]
+            return plain_answer(answers, self._preferred), names
+
+        plain, answers = the_same(packs.with_each(key, offered))
+        start = packs.widened(key, offered) if self._joining_packs and touched & packs.cell else key
         reached = []
         for position in range(len(answers)) if self._every_choice else [plain]:
-            leap = self.stretches.leap(key, position)
+            leap = self.stretches.leap(start, position)
             touched |= leap.touched
-            reached.append(key & leap.kept | leap.put)
+            reached.append(start & leap.kept | leap.put)
         steps = [self._throws.step_to(each, touched) for each in reached]
         return known.keep(key, touched, Menu(touched, steps, plain if self._every_choice else 0))
 

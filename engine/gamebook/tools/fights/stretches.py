@@ -19,8 +19,9 @@ from ...runtime.odds import chains
 from ...runtime.odds.explorer import Untold, Way
 from ...runtime.odds.graph import Budget, Graph
 from ...runtime.values import Value
-from .cells import CELL, CONTROL, Known
+from .cells import CELL, CONTROL, Known, SeveralPacks
 from .controls import PASSING, Controls, Stretch
+from .packs import Packs
 from .runner import Runner
 from .scope import Scope
 
@@ -33,6 +34,7 @@ class Stretches:
         self.runner.by_faces = by_faces
         self.controls = Controls(scope, self.runner)
         self.cells = self.controls.cells
+        self.packs = Packs(self.cells)
         self._leaps: defaultdict[tuple[int, Way | None], Known[Stretch]] = defaultdict(Known)
 
     def openings(self, presets: Presets) -> dict[int, Fraction]:
@@ -71,7 +73,10 @@ class Stretches:
         known = self.controls[key & CONTROL].stretches[way]
         if stretch := known.find(key):
             return stretch
-        stretch = self._run(key, way)
+        try:
+            stretch = self._run(key, way)
+        except SeveralPacks:
+            stretch = self._run_with_each_pack(key, way)
         return known.keep(key, stretch.touched, stretch)
 
     def follow(self, key: int, way: Way | None) -> tuple[int, int, bool]:
@@ -93,8 +98,18 @@ class Stretches:
         if leap := known.find(key):
             return leap
         reached, touched, changed = self.follow(key, way)
+        return known.keep(key, touched, self._stretch_to(reached, touched, changed))
+
+    def _stretch_to(self, reached: int, touched: int, changed: bool) -> Stretch:
         kept = self.controls[reached & CONTROL].live & ~touched
-        return known.keep(key, touched, Stretch(touched, kept, reached & (touched | CONTROL), changed))
+        return Stretch(touched, kept, reached & (touched | CONTROL), changed)
+
+    def _run_with_each_pack(self, key: int, way: Way | None) -> Stretch:
+        touched, reached, changed = self.packs.cell, [], False
+        for own, stretch in self.packs.with_each(key, lambda each: (each, self.stretch(each, way))):
+            touched, changed = touched | stretch.touched, changed or stretch.changed
+            reached.append(own & stretch.kept | stretch.put)
+        return self._stretch_to(self.packs.joined(reached), touched, changed)
 
     def _run(self, key: int, way: Way | None) -> Stretch:
         runner, stop = self.runner, self.controls[key & CONTROL].at.stop
