@@ -111,3 +111,72 @@ def test_a_larger_budget_narrows_an_estimate(monkeypatch, limit, value):
     usual, larger = (odds(book, "duel(new bear)", budget=times * BUDGET).plain for times in (1, 4))
     assert larger.trials == pytest.approx(4 * usual.trials, rel=0.15)
     assert larger.margin < 0.6 * usual.margin
+
+
+CHARM = """
+item charm
+item sword
+stat life "Life" = 5
+rule duel():
+    ~ gain [sword, charm]
+    ~ if d4 == 1: ~ lose charm
+    ~ let foe = 6
+    ~ while life > 0 and foe > 0 TEST:
+        * [for held in pack, if held == sword] Strike
+            ~ if d2 == 1: ~ foe -= d2
+            ~ else: ~ life -= HARM
+        * Yield
+            ~ return false
+    ~ return foe <= 0
+"""
+
+
+@pytest.mark.parametrize(
+    ("harm", "test", "harm_without", "least_without"),
+    [
+        ("1", "", 1, 1),
+        ("1 if has charm else 2", "", 2, 1),
+        ("1 if life > 2 or has charm else life", "", 1, 2),
+        ("1", "and (life > 2 or has charm)", 1, 3),
+    ],
+    ids=["it never matters", "it softens blows", "it matters late", "the loop's test reads it"],
+)
+def test_a_thing_that_no_menu_shows_is_ignored_only_if_it_makes_no_difference(
+    harm, test, harm_without, least_without
+):
+    def wins(life, foe, harm, least):
+        if foe <= 0 or life < least:
+            return foe <= 0
+        after_a_blow = wins(life - harm, foe, harm, least)
+        return after_a_blow / 2 + sum(wins(life, foe - die, harm, least) for die in (1, 2)) / 4
+
+    wanted = 3 / 4 * wins(5, 6, 1, 1) + 1 / 4 * wins(5, 6, harm_without, least_without)
+    found = odds(CHARM.replace("HARM", harm).replace("TEST", test), "duel()")
+    assert chance(found.best) == chance(found.plain) == pytest.approx(wanted, abs=1e-12)
+
+
+def test_a_thing_that_makes_no_difference_does_not_double_the_fight(monkeypatch):
+    sizes, explore = [], course.Course.explore
+    monkeypatch.setattr(course.Course, "explore", lambda c, every: (explore(c, every), sizes.append(c.size)))
+    book = CHARM.replace("HARM", "1").replace("TEST", "")
+    for text in (book, book.replace("lose charm", "life = 5")):
+        odds(text, "duel()")
+    assert sizes[0] < 1.1 * sizes[1]
+
+
+def test_a_fault_with_a_pack_that_play_never_has_there_is_not_reported():
+    book = """
+item charm
+item sword
+rule duel():
+    ~ gain [sword, charm]
+    ~ if d2 == 1:
+        ~ lose charm
+        ~ return d2 == 1
+    ~ let foe = 3
+    ~ while foe > 0:
+        * [for held in pack, if held == sword] Strike
+            ~ foe -= d2 / count(charm)
+    ~ return true
+"""
+    assert chance(odds(book, "duel()").plain) == 3 / 4

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections.abc import Callable, Mapping
 
@@ -10,6 +9,7 @@ from ..books import cache, manifest, sources
 from ..diagnostics import check_messages as messages
 from ..diagnostics import file_messages
 from ..diagnostics.diagnostic import BookError, Diagnostic
+from ..garbage import collector_paused
 from ..runtime import limits
 from ..runtime.program.forms import encode
 from ..runtime.program.instruction_set import Routine
@@ -104,19 +104,16 @@ def _analysed(
     analysis: Analysis, contents: Mapping[str, bytes] | None, store: cache.Cache | None
 ) -> Analysis:
     book, build = analysis.book, _Build(analysis, store)
-    collecting = gc.isenabled()
-    gc.disable()  # compiling makes millions of objects and no garbage worth a search
-    try:
-        analysis.contents = dict(book.read() if contents is None else contents)
-        build.run()
-    except sources.Unreadable as error:
-        build.unreadable(error, os.path.relpath(error.path, book.folder or "."))
-    except Hopeless:
-        analysis.program = None
-    finally:
-        parser.forget_shared_parses()
-        if collecting:
-            gc.enable()
+    with collector_paused():
+        try:
+            analysis.contents = dict(book.read() if contents is None else contents)
+            build.run()
+        except sources.Unreadable as error:
+            build.unreadable(error, os.path.relpath(error.path, book.folder or "."))
+        except Hopeless:
+            analysis.program = None
+        finally:
+            parser.forget_shared_parses()
     analysis.diagnostics = _presented(analysis, build.findings)
     if analysis.program and build.store:
         build.store.keep(analysis.program)

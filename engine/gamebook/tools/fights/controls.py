@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from ...runtime.machine.state import Frame, State
@@ -32,9 +33,11 @@ class Stretch(NamedTuple):
     changed: bool  # something other than locals was assigned
 
 
-class Control(NamedTuple):
+@dataclass(slots=True)
+class Control:
     sort: int
     at: Position  # it has only what no cell holds
+    height: int  # of its stack
     live: int  # the cells that may yet be read
     outcome: Outcome | None
     stretches: defaultdict[Way | None, Known[Stretch]]  # by way or answer
@@ -124,7 +127,8 @@ class Controls(list[Control]):
             live = layout.live
             for copy in () if outcome else at.state.copies:
                 live |= mask_of(self.cells.of_copy(copy).values())
-            self.append(Control(OVER if outcome else _sort_of(at), at, live, outcome, defaultdict(Known)))
+            sort = OVER if outcome else _sort_of(at)
+            self.append(Control(sort, at, len(at.frames), live, outcome, defaultdict(Known)))
         live, written = self[number].live, self._written
         return Stretch(self.cells.touched | written, live & ~written, self._bits & live | number, changed)
 

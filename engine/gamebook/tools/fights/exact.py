@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import gc
 from collections import defaultdict
 from fractions import Fraction
 
 from ...errors import GamebookError
+from ...garbage import collector_paused
 from ...runtime.machine.presets import Presets
 from ...runtime.odds.distribution import TooManyOutcomes
 from ...runtime.odds.explorer import FacesNeeded
@@ -23,16 +23,15 @@ from .stretches import Stretches
 from .weighing import Weighing
 
 
+@collector_paused()  # which saves a tenth of the time
 def work_out(
     scope: Scope, presets: Presets, plain: list[str], aim: str | None, budget: int, fraction_edges: int
 ) -> Odds:
     """Raises TooManyOutcomes if not even plain play fits. Past `fraction_edges`, chances are floats."""
     by_faces: set[str] = set()
     moving = scope.program.with_moving_range
-    collecting = gc.isenabled()
     while True:
         try:
-            gc.disable()  # the graph has no garbage, and searching it for some costs a tenth of the time
             stretches = Stretches(scope, Budget(budget), by_faces)
             openings = stretches.openings(presets)
             # Clamping reads a stat, so that every wound would seem to depend on all that have a range.
@@ -46,8 +45,6 @@ def work_out(
             continue
         finally:
             scope.program.with_moving_range = moving
-            if collecting:
-                gc.enable()
 
 
 def _fit(course: Course, budget: int, aim: str | None, fraction_edges: int) -> Odds:

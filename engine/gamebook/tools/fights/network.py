@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -19,7 +20,8 @@ from .cycles import Cycle, Number
 from .grid import WIDTH, each
 
 
-class Exits(NamedTuple):
+@dataclass(slots=True)
+class Exits:
     """From a node. An offset is what must be added to the node's number."""
 
     chances: list[tuple[int, Number]]  # of a roll, by offset

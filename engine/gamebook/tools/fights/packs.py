@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from ...errors import Fault
 from ...runtime.odds.explorer import Unexplorable
-from .cells import CELL, Cells, PacksDiffer
+from .cells import CELL, Cells, PacksDiffer, SpentValueNeeded
 
 Found = TypeVar("Found")
 _MOST = 8  # packs with one code
@@ -58,7 +58,7 @@ class Packs:
             try:
                 if len(codes) < _MOST and all(c and menu_at(self._with(key, c)) == menu for c in found):
                     codes += found
-            except (Fault, Unexplorable):
+            except (Fault, Unexplorable, SpentValueNeeded):
                 continue
         return self._with(key, cells.code_of_packs(codes))
 

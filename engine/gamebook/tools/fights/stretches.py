@@ -14,7 +14,7 @@ from ...runtime import limits
 from ...runtime.machine import turns
 from ...runtime.machine.opening import opening_state
 from ...runtime.machine.presets import Presets
-from ...runtime.machine.stops import Chance, Offer
+from ...runtime.machine.stops import Asking, Chance, Offer
 from ...runtime.odds import chains
 from ...runtime.odds.explorer import Untold, Way
 from ...runtime.odds.graph import Budget, Graph
@@ -66,7 +66,8 @@ class Stretches:
     def answers(self, key: int) -> tuple[list[Offer | int | str], int]:
         """Return those that are open, and the cells that decide it."""
         self.controls.stand(key)
-        return self.runner.answers(self.runner.go()), self.cells.touched
+        at = self.runner.go()  # with a pack that is only being tried, it may pass the menu by
+        return self.runner.answers(at) if isinstance(at.stop, list | Asking) else [], self.cells.touched
 
     def stretch(self, key: int, way: Way | None) -> Stretch:
         """Return what follows a roll's way, an answer's position, the truth of a loop's test, or None."""
@@ -79,16 +80,17 @@ class Stretches:
             stretch = self._run_with_each_pack(key, way)
         return known.keep(key, stretch.touched, stretch)
 
-    def follow(self, key: int, way: Way | None) -> tuple[int, int, bool]:
-        """Take a stretch, and go on to the next control that is not passed through.
+    def follow(self, key: int, way: Way | None, height: int = 0) -> tuple[int, int, bool]:
+        """Take a stretch, and go on to a control that is not passed through, or is no higher than this.
 
         Return the state there, the cells touched on the way, and whether any was changed.
         """
-        touched, changed = 0, False
+        touched, changed, control = 0, False, self.controls[key & CONTROL]
         while True:
-            looked_at, kept, put, assigned = self.stretch(key, way)
+            looked_at, kept, put, assigned = control.stretches[way].find(key) or self.stretch(key, way)
             key, touched, changed, way = key & kept | put, touched | looked_at, changed or assigned, None
-            if self.controls[put & CONTROL].sort != PASSING:
+            control = self.controls[put & CONTROL]
+            if control.sort != PASSING or control.height <= height:
                 return key, touched, changed
             self.budget.spend(0.02)  # a loop of calls may never end
 

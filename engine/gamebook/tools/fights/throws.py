@@ -50,6 +50,7 @@ class Throws:
         self._step = cache(Step)
         self.hidden = False  # a secret roll was met
         self._runs: defaultdict[int, Known[Throw]] = defaultdict(Known)  # by control
+        self._calls: defaultdict[int, Known[Throw]] = defaultdict(Known)  # by control
         self._throws: defaultdict[int, Known[Throw]] = defaultdict(Known)  # by control
 
     def at(self, key: int, rolls: int = _ROLLS_IN_A_THROW) -> Throw:
@@ -57,7 +58,7 @@ class Throws:
         known = self._throws[key & CONTROL]
         if throw := known.find(key):
             return throw
-        run = self._run_at(key, rolls)
+        run = self._call_at(key, rolls)
         self._stretches.budget.spend(_BRANCHES_PER_STEP * len(run.steps))
         touched, stopped, going_on = run.touched, Weights(), Weights()
         for step, weight, changed in zip(run.steps, run.weights, run.changed, strict=True):
@@ -76,6 +77,25 @@ class Throws:
     def step_to(self, key: int, touched: int) -> Step:
         """Return the step that has led to a state, as it is for all that agree on the touched cells."""
         return self._step(self._controls[key & CONTROL].live & ~touched, key & (touched | CONTROL))
+
+    def _call_at(self, key: int, rolls: int) -> Throw:
+        """Follow a roll to the end of the call that comes next, as damage is dealt by one.
+
+        That is the same whatever the caller will go on to look at.
+        """
+        known, height = self._calls[key & CONTROL], self._controls[key & CONTROL].height
+        if throw := known.find(key):
+            return throw
+        run = self._run_at(key, rolls)
+        touched, stopped = run.touched, Weights()
+        for step, weight, changed in zip(run.steps, run.weights, run.changed, strict=True):
+            reached = key & step.kept | step.put
+            control = self._controls[reached & CONTROL]
+            if control.sort == PASSING and control.height > height:
+                reached, looked_at, assigned = self._stretches.follow(reached, None, height)
+                touched, changed = touched | looked_at, changed or assigned
+            stopped[reached, changed] = stopped.get((reached, changed), 0) + weight
+        return known.keep(key, touched, self._throw(touched, stopped))
 
     def _run_at(self, key: int, rolls: int) -> Throw:
         """Follow a roll, and those straight after it, to the first call, return, round or choice.
@@ -112,5 +132,8 @@ class Throws:
             for step, part, assigned in zip(each.steps, each.weights, each.changed, strict=True):
                 final = reached & step.kept | step.put, changed or assigned
                 weights[final] = weights.get(final, 0) + share * part
+        return self._throw(touched, weights)
+
+    def _throw(self, touched: int, weights: Weights) -> Throw:
         steps = [self.step_to(key, touched) for key, _ in weights]
         return throw_of(touched, steps, list(weights.values()), [changed for _, changed in weights])

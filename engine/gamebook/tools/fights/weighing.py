@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from ...runtime.odds.chains import NEVER
@@ -45,13 +45,12 @@ class Weighing:
                     self._improve(part, shift, value, policy)
                     continue
                 node = part + shift
-                chances, answers, _ = exits[node]
-                if chances:
+                if chances := exits[node].chances:
                     total = zero
                     for offset, chance in chances:
                         total += chance * value[node + offset]
                     value[node] = total
-                elif answers:
+                elif answers := exits[node].answers:
                     policy[node] = self._best(node, node + answers[0], value)
                     value[node] = value[policy[node]]
                 elif node in goals:
@@ -103,26 +102,29 @@ class Weighing:
         mass[0] = self._one
         found: Row = {}
 
-        def share_out(node: int, times: Number) -> None:
-            chances, answers, _ = exits[node]
-            if chances:
+        def visits() -> Iterator[tuple[int, Number]]:
+            """Yield each node with how often play is there, once all that leads to it is shared out."""
+            for shift, parts in reversed(self._order):
+                for part in reversed(parts):
+                    if isinstance(part, int):
+                        yield part + shift, mass[part + shift]
+                        continue
+                    nodes = [node + shift for node in part.places]
+                    if any(arriving := [mass[node] for node in nodes]):
+                        times, trapped = self._cycle(part, shift, policy).visits(arriving)
+                        if trapped:
+                            found[NEVER] = found.get(NEVER, 0) + trapped
+                        # What these give to the loop's own nodes is not looked at again.
+                        yield from zip(nodes, times, strict=True)
+
+        for node, times in visits():
+            if not times:
+                continue
+            if chances := exits[node].chances:
                 for offset, chance in chances:
                     mass[node + offset] += times * chance
-            elif answers:
+            elif node in policy:
                 mass[policy[node]] += times
             else:
                 found[node] = times
-
-        for shift, parts in reversed(self._order):
-            for part in reversed(parts):
-                if isinstance(part, int):
-                    if times := mass[part + shift]:
-                        share_out(part + shift, times)
-                elif any(arriving := [mass[node + shift] for node in part.places]):
-                    visits, trapped = self._cycle(part, shift, policy).visits(arriving)
-                    if trapped:
-                        found[NEVER] = found.get(NEVER, 0) + trapped
-                    for node, times in zip(part.places, visits, strict=True):
-                        if times:  # what this gives to the loop's own nodes is not looked at again
-                            share_out(node + shift, times)
         return found

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import re
 from collections import Counter
@@ -17,6 +16,7 @@ from ...compiler.build import Analysis, analyse_afresh
 from ...compiler.emit.statements import emit
 from ...diagnostics.diagnostic import Diagnostic
 from ...errors import GamebookError, UsageError
+from ...garbage import collector_paused
 from . import other_formats, rewriting, tree
 from .book import BookWriter, Section
 from .context import Context
@@ -69,13 +69,8 @@ def convert(story: Story, folder: Path | None = None) -> Imported:
 
     The book is compiled, and whatever the compiler refuses is made a comment, until it refuses nothing.
     """
-    collecting = gc.isenabled()
-    gc.disable()  # as in compiling, there are millions of objects and little garbage
-    try:
+    with collector_paused():
         return _convert(story, folder)
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _convert(story: Story, folder: Path | None) -> Imported:
