@@ -129,6 +129,7 @@ class Course:
                             (waiting.appendleft if is_test and not axes else waiting.append)(target)
                         fresh[target] |= united ^ reached[target]
                         reached[target] = united
+        self._neighbours.clear()  # they refer to the course, which only the collector could then free
         return not waiting
 
     def _move(self, shape: int, origin: int, action: Action) -> Move:

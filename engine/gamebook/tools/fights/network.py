@@ -40,6 +40,10 @@ class Loop(NamedTuple):
     cycles: dict[tuple[int, ...], Cycle]  # by the place that each choice leads to; shared by loops alike
 
 
+def _shift(square: int, width: int) -> int:
+    return square // WIDTH * width + square % WIDTH
+
+
 class Network:
     """Node 0 is the start."""
 
@@ -52,7 +56,8 @@ class Network:
         # Each part comes after all that it leads to. Its nodes are to be shifted by the number beside it.
         self.order: list[tuple[int, list[int | Loop]]] = []
         self._course, self._in_fractions = course, in_fractions
-        self._shifts = cache(lambda squares: list(map(self._shift, each(squares))))
+        width = self._width
+        self._shifts = cache(lambda squares: [_shift(square, width) for square in each(squares)])
         self._patterns: dict[Hashable, int] = {}
         self._cycles: dict[Hashable, dict[tuple[int, ...], Cycle]] = {}
         moves: list[list[Move]] = [[] for _ in course.shapes]
@@ -68,13 +73,10 @@ class Network:
             else:
                 self._arrange(sorted(phase, key=course.shapes.__getitem__), its_moves)
 
-    def _shift(self, square: int) -> int:
-        return square // WIDTH * self._width + square % WIDTH
-
     def _add(self, move: Move) -> list[int]:
         """Return its nodes."""
         action, area, width, base = move.action, self._area, self._width, move.shape * self._area
-        start = base + self._shift(move.origin)
+        start = base + _shift(move.origin, width)
         offsets = [shape * area + to // WIDTH * width + to % WIDTH - start for shape, to in move.targets]
         nodes = [base + shift for shift in self._shifts(move.squares)]
         chances: Sequence[Number] = [0] * len(offsets)  # a menu's are never read
