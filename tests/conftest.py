@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import chromium
 from gamebook.books import shelf
 from gamebook.books.cache import Cache
 
@@ -46,6 +47,14 @@ def home(tmp_path, monkeypatch, compiled_shelf):
 def no_home(home):
     """For a test that must start with nothing there."""
     shutil.rmtree(home)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if chromium.PATH is None:
+        pytest.skip("Chromium is not on the PATH")
+    with chromium.launched() as browser:
+        yield browser
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,7 +1,6 @@
 """Exported books in a real Chromium, opened from disk with the network off."""
 
 import json
-import shutil
 import struct
 import threading
 import zipfile
@@ -11,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from gamebook import Game, load
 from gamebook.books import sources
@@ -21,8 +20,6 @@ from gamebook.publish.order import Order
 from gamebook.tools import scripts, testing
 from helpers import gamebook, play_json, write
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 HOSTILE = "</script></title></style></noscript><!--<script><img src=x onerror=alert(1)> &amp; \"' $&"
 ROLLING = """
 page start:
@@ -50,14 +47,6 @@ ANSWER = """async (answers) => {
     }
   }
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None:
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
-import shutil
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from gamebook import load
 from gamebook.books import sources
@@ -10,8 +8,6 @@ from gamebook.publish import formats
 from gamebook.publish.order import Order
 from helpers import write
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 EVERYTHING = """
 use arms_and_magic
 monster ox "ox":
@@ -45,14 +41,6 @@ page start "Start":
     * Lose
         ~ end lose "Alas"
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None:
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @pytest.fixture
