@@ -40,6 +40,17 @@ window.firstPage = new Promise((resolve) => {
   }).observe(document, { childList: true, subtree: true });
 });"""
 
+# The least that takes a step: no game, no styles and no save.
+BARE_PAGE = """<main></main><script>
+function draw(n) {
+  const main = document.querySelector("main");
+  main.innerHTML = `<p tabindex="-1">Scene ${n}.</p><button name="answer" value="1">On from ${n}</button>`;
+  main.lastChild.onclick = () => draw(n + 1);
+  main.firstChild.focus();
+}
+draw(1);
+</script>"""
+
 STEP = """async (number) => {
   const button = document.querySelector(`button[name=answer][value="${number}"]`);
   const began = performance.now();
@@ -139,6 +150,14 @@ def step_times(browser, path, moves, rate):
     return times
 
 
+def bare_step(browser, rate):
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.set_content(BARE_PAGE)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+        return median(page.evaluate(STEP, 1) for _ in range(company.STEPS))
+
+
 def late_steps(work, browser):
     """Chromium's throttle may slow the page more than it is asked to, so a corrected rate is tried too."""
     moves, path = company.random_game()[-company.STEPS - 1 :], export("errant", work / "errant.html")
@@ -154,6 +173,8 @@ def late_steps(work, browser):
     print("A late step of four-player errant, to its frame:")
     slowed, middle = report(SLOWED)
     print(f"    median at most {LATE_MS}: {verdict(middle <= LATE_MS)}")
+    bare = bare_step(browser, SLOWED)
+    print(f"    a page with one line and one button: {bare:.0f} ms; ratio {middle / bare:.1f}")
     report(max(1, SLOWED * SLOWED / slowed))
 
 
