@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 
 from ...runtime.odds.chains import NEVER
@@ -73,9 +73,11 @@ class Weighing:
         nodes, gains = [node + shift for node in places], []
         for node in nodes:  # they are worth nothing as yet, so these sums count only the ways out
             total = zero
-            for offset, chance in exits[node].chances:
+            for offset, chance in exits[node].away:
                 total += chance * value[node + offset]
             gains.append(total)
+        for place, target, chance in loop.leaving:
+            gains[place] += chance * value[target + shift]
         deciding = [(node + shift, places[node]) for node in loop.deciding]
         for node, _ in deciding:  # start with a way out, so that a hopeless fight still ends
             answers = exits[node].answers
@@ -102,29 +104,36 @@ class Weighing:
         mass[0] = self._one
         found: Row = {}
 
-        def visits() -> Iterator[tuple[int, Number]]:
-            """Yield each node with how often play is there, once all that leads to it is shared out."""
-            for shift, parts in reversed(self._order):
-                for part in reversed(parts):
-                    if isinstance(part, int):
-                        yield part + shift, mass[part + shift]
-                        continue
-                    nodes = [node + shift for node in part.places]
-                    if any(arriving := [mass[node] for node in nodes]):
-                        times, trapped = self._cycle(part, shift, policy).visits(arriving)
-                        if trapped:
-                            found[NEVER] = found.get(NEVER, 0) + trapped
-                        # What these give to the loop's own nodes is not looked at again.
-                        yield from zip(nodes, times, strict=True)
-
-        for node, times in visits():
-            if not times:
-                continue
-            if chances := exits[node].chances:
-                for offset, chance in chances:
-                    mass[node + offset] += times * chance
-            elif node in policy:
-                mass[policy[node]] += times
-            else:
-                found[node] = times
+        for shift, parts in reversed(self._order):
+            for part in reversed(parts):
+                if not isinstance(part, int):
+                    if trapped := self._pass_through(part, shift, mass, policy):
+                        found[NEVER] = found.get(NEVER, 0) + trapped
+                elif times := mass[node := part + shift]:
+                    if chances := exits[node].chances:
+                        for offset, chance in chances:
+                            mass[node + offset] += times * chance
+                    elif node in policy:
+                        mass[policy[node]] += times
+                    else:
+                        found[node] = times
         return found
+
+    def _pass_through(self, loop: Loop, shift: int, mass: list[Number], policy: dict[int, int]) -> Number:
+        """Share out all that has come to a loop among its ways out. Return what stays in it for ever.
+
+        Whatever this gives to the loop's own nodes is not looked at again.
+        """
+        exits, nodes = self._exits, [node + shift for node in loop.places]
+        if not any(arriving := [mass[node] for node in nodes]):
+            return 0
+        visits, trapped = self._cycle(loop, shift, policy).visits(arriving)
+        for node, times in zip(nodes, visits, strict=True):
+            if times:
+                for offset, chance in exits[node].away:
+                    mass[node + offset] += times * chance
+        for place, target, chance in loop.leaving:
+            mass[target + shift] += visits[place] * chance
+        for node in loop.deciding:
+            mass[policy[node + shift]] += visits[loop.places[node]]
+        return trapped
