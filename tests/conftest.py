@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def children_hear_signals():
+    """A signal that nohup or a shell has this run ignore would be ignored by what a test starts, too.
+
+    A handler that does nothing shields this process as well, and is not inherited.
+    """
+    for name in ("SIGHUP", "SIGINT"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(scope="session")
