@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-import chromium
+from bench import chromium
 from gamebook.books import shelf
 from gamebook.books.cache import Cache
 
@@ -63,9 +63,9 @@ def no_home(home):
 
 @pytest.fixture(scope="module")
 def browser():
-    if chromium.PATH is None:
+    if chromium.LIGHTEST is None:
         pytest.skip("Chromium is not on the PATH")
-    with chromium.launched() as browser:
+    with chromium.launched(chromium.LIGHTEST) as browser:
         yield browser
 
 

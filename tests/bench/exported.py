@@ -1,13 +1,12 @@
 """An exported book: its size, and its speed beside inkjs. Rounds are interleaved; figures are medians."""
 
 import json
-import shutil
 from statistics import median
 
+import chromium
 import company
 import peers
 import synthetic
-from playwright.sync_api import sync_playwright
 from processes import GAMEBOOK, run, verdict
 
 from gamebook import load
@@ -15,7 +14,6 @@ from gamebook.presentation.phrases import PHRASES
 
 MOST_BYTES = 350_000
 SLOWED, LATE_MS = 4, 50
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 # The least that shows a page. The browser's own JSON reader is faster than the one in inkjs.
 INK_PAGE = """<!doctype html><meta charset="utf-8"><main></main>
@@ -179,11 +177,7 @@ def late_steps(work, browser):
 
 
 def measure(work, folder_of_peers):
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if chromium is None:
-        raise SystemExit("Chromium is not on the PATH")
-    size(work)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+    with chromium.launched(chromium.WHOLE) as browser:
+        size(work)
         beside_inkjs(work, peers.install_inkjs(folder_of_peers), browser)
         late_steps(work, browser)

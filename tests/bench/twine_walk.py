@@ -10,7 +10,6 @@ suits a story that rolls none. The status is 1 if anything differs that the impo
 import argparse
 import os
 import re
-import shutil
 import sys
 import tempfile
 from collections import Counter
@@ -18,14 +17,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
+import chromium
 
 from gamebook import Game, load
 from gamebook.tools.twine.containers import read_stories
 from gamebook.tools.twine.importing import convert
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 LOOK = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 STEPS_FROM_A_MISSED_PASSAGE = 15
 SMALL = {"width": 320, "height": 240}  # so that animations cost little
@@ -162,11 +159,8 @@ def main():
     parser.add_argument("--steps", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    if CHROMIUM is None:
-        raise SystemExit("Chromium is not on the PATH")
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as home:
+    with chromium.launched(chromium.WHOLE) as browser, tempfile.TemporaryDirectory() as home:
         os.environ["GAMEBOOK_HOME"] = home
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         found = measure(browser, options.story, options.walks, options.steps, options.seed)
     print(f"{found.screens} screens of {len(found.passages)} passages, with {found.undone} steps back")
     print(f"The same: {found.words} words and {found.choices} choices")
