@@ -61,7 +61,7 @@ class Network:
         # Each part comes after all that it leads to. Its nodes are to be shifted by the number beside it.
         self.order: list[tuple[int, list[int | Loop]]] = []
         self._course, self._in_fractions = course, in_fractions
-        width = self._width
+        width = self._width  # if the cache held `self`, only the collector could free the network
         self._shifts = cache(lambda squares: [_shift(square, width) for square in each(squares)])
         self._patterns: dict[Hashable, int] = {}
         self._cycles: dict[Hashable, dict[tuple[int, ...], Cycle]] = {}
@@ -82,7 +82,7 @@ class Network:
         """Return its nodes."""
         action, area, width, base = move.action, self._area, self._width, move.shape * self._area
         start = base + _shift(move.origin, width)
-        offsets = [shape * area + to // WIDTH * width + to % WIDTH - start for shape, to in move.targets]
+        offsets = [shape * area + _shift(to, width) - start for shape, to in move.targets]
         nodes = [base + shift for shift in self._shifts(move.squares)]
         chances: Sequence[Number] = [0] * len(offsets)  # a menu's are never read
         if isinstance(action, Menu):
